@@ -1,0 +1,17 @@
+/* Mistakes in the author's files, in the file:line: form that editors follow.
+ * A stage reports all that it finds, and then calls fault_stop. */
+#pragma once
+#include "text.h"
+
+typedef struct {
+    const char *file;
+    int line;
+} Place;
+
+/* The message gives the cause and then, after a semicolon, the remedy. */
+void fault(Place place, const char *format, ...) G_GNUC_PRINTF(2, 3);
+int fault_count(void);
+void fault_stop(void); /* exits if there was a fault */
+
+/* The key of the map that is spelt most like the word, or "" if the map is empty. */
+const char *fault_nearest(const char *word, GHashTable *map);

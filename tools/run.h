@@ -1,0 +1,36 @@
+/* What one run of the lesson's program reported (see record.h): tables and claims. */
+#pragma once
+#include "web.h"
+
+enum { MAX_RUN_BYTES = 8 << 20, STORED_DECIMALS = 6 };
+
+typedef struct {
+    const char *name; /* table.row.column */
+    const char *column, *value;
+    const Line *origin;
+} Cell;
+
+typedef struct {
+    const char *name;
+    GPtrArray *rows; /* lists of cells; each has the columns of the first, and its key in front */
+    Cell *count;     /* table.rows */
+} Table;
+
+typedef struct {
+    bool held;
+    const char *test, *names, *values;
+    const Line *origin;
+} Case;
+
+typedef struct {
+    GPtrArray *tables, *claim_names; /* in the order of the run */
+    GHashTable *table_named;
+    GHashTable *cells;  /* by every name that a placeholder may use */
+    GHashTable *claims; /* name → list of cases */
+} Run;
+
+Run *run_parse(const Web *web, const char *records, size_t length);
+
+const char *run_tsv(const Table *table);
+const Case *run_counter_example(GPtrArray *cases); /* NULL if all held */
+bool run_is_number(const char *value);

@@ -1,0 +1,222 @@
+#include "text.h"
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    void *object;
+    GDestroyNotify destroy;
+} Kept;
+
+static GArray *pool;
+
+void *keep(void *object, GDestroyNotify destroy)
+{
+    if (!pool)
+        pool = g_array_new(FALSE, FALSE, sizeof(Kept));
+    Kept kept = {object, destroy};
+    g_array_append_val(pool, kept);
+    return object;
+}
+
+void keep_release(void)
+{
+    while (pool && pool->len) {
+        Kept kept = g_array_index(pool, Kept, pool->len - 1);
+        kept.destroy(kept.object);
+        g_array_set_size(pool, pool->len - 1);
+    }
+}
+
+static void free_list(void *list)
+{
+    g_ptr_array_unref(list);
+}
+
+static void free_map(void *map)
+{
+    g_hash_table_unref(map);
+}
+
+static void free_buffer(void *buffer)
+{
+    g_string_free(buffer, TRUE);
+}
+
+static void free_strings(void *strings)
+{
+    g_strfreev(strings);
+}
+
+GPtrArray *keep_list(void)
+{
+    return keep(g_ptr_array_new(), free_list);
+}
+
+GHashTable *keep_map(void)
+{
+    return keep(g_hash_table_new(g_str_hash, g_str_equal), free_map);
+}
+
+GString *keep_buffer(void)
+{
+    return keep(g_string_new(""), free_buffer);
+}
+
+GPtrArray *list_at(GHashTable *map, const char *key)
+{
+    GPtrArray *list = g_hash_table_lookup(map, key);
+    if (!list)
+        g_hash_table_insert(map, (char *)key, list = keep_list());
+    return list;
+}
+
+void *list_last(GPtrArray *list)
+{
+    return list->len ? list->pdata[list->len - 1] : NULL;
+}
+
+const char *text_keep(char *owned)
+{
+    return keep(owned, g_free);
+}
+
+const char *text_format(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    return text_keep(text);
+}
+
+const char *text_slice(const char *start, const char *end)
+{
+    return text_keep(g_strndup(start, end - start));
+}
+
+const char **text_split(const char *text, const char *separator)
+{
+    return keep(g_strsplit_set(text, separator, -1), free_strings);
+}
+
+const char *text_html(const char *plain)
+{
+    return text_keep(g_markup_escape_text(plain, -1));
+}
+
+const char *text_one_line(const char *text)
+{
+    return g_strstrip((char *)text_replace("[ \t\n]{2,}|[\t\n]", text, " "));
+}
+
+const char *text_checksum(const char *text)
+{
+    return text_keep(g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1));
+}
+
+int text_newlines(const char *start, const char *end)
+{
+    int count = 0;
+    for (; start < end; start++)
+        count += *start == '\n';
+    return count;
+}
+
+bool text_is(const char *a, const char *b)
+{
+    return g_strcmp0(a, b) == 0;
+}
+
+GRegex *text_regex(const char *pattern)
+{
+    static GHashTable *compiled;
+    if (!compiled)
+        compiled = g_hash_table_new(NULL, NULL);
+    GRegex *regex = g_hash_table_lookup(compiled, pattern);
+    if (!regex) {
+        regex = g_regex_new(pattern, G_REGEX_DOTALL | G_REGEX_NEWLINE_LF, 0, NULL);
+        g_assert(regex);
+        g_hash_table_insert(compiled, (char *)pattern, regex);
+    }
+    return regex;
+}
+
+bool text_matches(const char *pattern, const char *text)
+{
+    return g_regex_match(text_regex(pattern), text, 0, NULL);
+}
+
+const char *text_replace(const char *pattern, const char *text, const char *replacement)
+{
+    return text_keep(g_regex_replace(text_regex(pattern), text, -1, 0, replacement, 0, NULL));
+}
+
+static Match *read_match(const GMatchInfo *info, const char *text)
+{
+    int start, end;
+    g_match_info_fetch_pos(info, 0, &start, &end);
+    Match *match = KEEP_COPY(Match, .start = text + start, .end = text + end);
+    for (int i = 0; i < GROUPS; i++) {
+        bool took_part = i < g_match_info_get_match_count(info) &&
+                         g_match_info_fetch_pos(info, i, &start, &end) && start < end;
+        match->group[i] = took_part ? text_slice(text + start, text + end) : "";
+    }
+    return match;
+}
+
+const Match *text_match(const char *pattern, const char *text)
+{
+    g_autoptr(GMatchInfo) info = NULL;
+    return g_regex_match(text_regex(pattern), text, 0, &info) ? read_match(info, text) : NULL;
+}
+
+GPtrArray *text_all(const char *pattern, const char *text)
+{
+    GPtrArray *matches = keep_list();
+    g_autoptr(GMatchInfo) info = NULL;
+    g_regex_match(text_regex(pattern), text, 0, &info);
+    for (; g_match_info_matches(info); g_match_info_next(info, NULL))
+        g_ptr_array_add(matches, read_match(info, text));
+    return matches;
+}
+
+const char *text_rewrite(const char *pattern, const char *text, Rewrite *rewrite, void *context)
+{
+    GString *out = keep_buffer();
+    GPtrArray *matches = text_all(pattern, text);
+    EACH(Match, match, matches) {
+        g_string_append_len(out, text, match->start - text);
+        g_string_append(out, rewrite(match, context));
+        text = match->end;
+    }
+    return g_string_append(out, text)->str;
+}
+
+static void give_up(const GError *error)
+{
+    fprintf(stderr, "%s\n", error->message);
+    exit(1);
+}
+
+const char *text_read(const char *path, size_t *length)
+{
+    char *text;
+    GError *error = NULL;
+    if (!g_file_get_contents(path, &text, length, &error))
+        give_up(error);
+    return text_keep(text);
+}
+
+bool text_write(const char *path, const char *text)
+{
+    g_autofree char *old = NULL;
+    size_t length;
+    if (g_file_get_contents(path, &old, &length, NULL) && length == strlen(text) &&
+        text_is(old, text))
+        return false;
+    GError *error = NULL;
+    if (!g_file_set_contents(path, text, -1, &error))
+        give_up(error);
+    return true;
+}

@@ -1,0 +1,55 @@
+/* Strings, patterns and files.
+ *
+ * Ownership is the same everywhere in this folder: whatever a function returns belongs to one
+ * pool and lives until keep_release, so no caller frees anything. */
+#pragma once
+#include <glib.h>
+#include <stdbool.h>
+
+void *keep(void *object, GDestroyNotify destroy);
+void keep_release(void);
+#define KEEP_COPY(type, ...) ((type *)keep(g_memdup2(&(type){__VA_ARGS__}, sizeof(type)), g_free))
+GPtrArray *keep_list(void);
+GHashTable *keep_map(void); /* from strings */
+GString *keep_buffer(void);
+
+/* The list that a map holds under a key; an empty one is made on first use. */
+GPtrArray *list_at(GHashTable *map, const char *key);
+void *list_last(GPtrArray *list); /* NULL when empty */
+
+/* Visits the items of a list that does not grow meanwhile. */
+#define EACH(type, item, list)                                                                 \
+    for (__typeof__(type) **item##_at = (type **)(list)->pdata, *item;                         \
+         item##_at && item##_at < (type **)(list)->pdata + (list)->len && (item = *item##_at); \
+         item##_at++)
+
+const char *text_keep(char *owned);
+const char *text_format(const char *format, ...) G_GNUC_PRINTF(1, 2);
+const char *text_slice(const char *start, const char *end);
+const char **text_split(const char *text, const char *separator);
+const char *text_html(const char *plain);
+const char *text_one_line(const char *text);
+const char *text_checksum(const char *text); /* SHA-256 */
+int text_newlines(const char *start, const char *end);
+bool text_is(const char *a, const char *b); /* either may be NULL */
+
+/* Patterns are PCRE string constants, each compiled once. */
+GRegex *text_regex(const char *pattern);
+bool text_matches(const char *pattern, const char *text);
+const char *text_replace(const char *pattern, const char *text, const char *replacement);
+
+/* One match. A group that took no part in it is "". */
+enum { GROUPS = 10 };
+typedef struct {
+    const char *start, *end;
+    const char *group[GROUPS];
+} Match;
+const Match *text_match(const char *pattern, const char *text); /* NULL without one */
+GPtrArray *text_all(const char *pattern, const char *text);
+typedef const char *Rewrite(const Match *match, void *context);
+const char *text_rewrite(const char *pattern, const char *text, Rewrite *rewrite, void *context);
+
+/* Both exit on failure. A file is replaced whole or not at all, and keeps its time stamp when its
+ * content is the same; text_write says whether it changed. */
+const char *text_read(const char *path, size_t *length);
+bool text_write(const char *path, const char *text);

@@ -1,0 +1,49 @@
+/* The lesson as noweave hands it over: lines of prose, and chunks that use one another.
+ * The input is noweb's pipeline form, described in nowebfilters(7) and the noweb Hacker's Guide. */
+#pragma once
+#include "fault.h"
+
+/* A run of code without a line break, a lone "\n", or the use of a chunk. */
+typedef struct {
+    const char *text;
+    bool is_use;
+    int line;
+} Piece;
+
+typedef struct {
+    const char *name;
+    Place place;
+    GPtrArray *pieces, *identifiers;
+    int number;      /* from 1 if it is part of the program; scripts are not woven and have 0 */
+    int part;        /* how many chunks of this name stand before it */
+    bool file_scope; /* outside every brace of the program, so that what it declares is global */
+} Chunk;
+
+/* A line of prose or a whole chunk; in Web.origins, a line inside a chunk. */
+typedef struct {
+    Place place;
+    const char *prose;
+    Chunk *chunk;
+} Line;
+
+typedef struct {
+    const char *file, *program; /* the latter names the root chunk that ends in .c */
+    GPtrArray *lines, *chunks, *roots;
+    GHashTable *parts, *users; /* chunk name → list of chunks */
+    GPtrArray *origins;        /* one Line for each line of the tangled program */
+} Web;
+
+/* Reports chunks that are undefined, unused, circular or too large once expanded. */
+Web *web_parse(const char *file, const char *stream);
+
+/* The chunk's code, with each chunk that it uses named between two \1 bytes. */
+const char *web_chunk_text(const Chunk *chunk);
+
+/* Group 1 is a comment of C, and group 2 a string or character. */
+#define C_COMMENT_OR_STRING \
+    "(/\\*.*?\\*/|//[^\n]*)|(\"(?:[^\"\\\\\n]|\\\\.)*+\"|'(?:[^'\\\\\n]|\\\\.)++')"
+
+const Line *web_origin(const Web *web, int program_line);
+
+/* Changes when the code does, and not when prose moves it to other lines. */
+const char *web_code_checksum(const Web *web);
