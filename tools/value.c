@@ -1,0 +1,112 @@
+#include "value.h"
+#include "spell.h"
+#include "turkish.h"
+#include <string.h>
+
+enum { DEFAULT_DECIMALS = 2, MAX_DIGITS = 40, MAX_SPOKEN_DIGITS = 18 };
+
+typedef struct {
+    int decimals; /* -1 if not given */
+    bool percent, words, capital, tick;
+} Form;
+
+static Form read_filters(const char **filter, Place place)
+{
+    Form form = {.decimals = -1};
+    for (; *filter; filter++)
+        if (text_matches("^[0-9]$", *filter)) {
+            form.decimals = **filter - '0';
+        } else if (text_matches("^[wW]ords$", *filter)) {
+            form.words = true;
+            form.capital = **filter == 'W';
+        } else if (text_is(*filter, "percent")) {
+            form.percent = true;
+        } else if (text_is(*filter, "tick")) {
+            form.tick = true;
+        } else {
+            fault(place,
+                  "|%s is no filter; use |words, |Words, |percent, |tick or a count of "
+                  "decimals",
+                  *filter);
+        }
+    return form;
+}
+
+static const char *harmonised(const char *spoken, const char *suffix, Place place)
+{
+    const char *problem, *spelt = turkish_suffix(spoken, suffix, &problem);
+    if (!spelt)
+        fault(place, "%s", problem);
+    return spelt ? spelt : suffix;
+}
+
+const char *value_suffixed(const char *printed, const char *spoken, const char *suffix, Place place)
+{
+    return *suffix ? text_format("%s’%s", printed, harmonised(spoken, suffix, place)) : printed;
+}
+
+/* After a decimal comma, the digits are read as a whole number of their own. */
+static const char *spoken_turkish(const char *printed)
+{
+    const char *digits = text_replace("^.*,|[^0-9]", printed, "");
+    return spell_words("tr", g_ascii_strtoll(digits, NULL, 10));
+}
+
+static const char *misfit(const char *value, Form form, const char *suffix)
+{
+    bool real = strchr(value, '.'), scaled = form.percent || form.decimals >= 0;
+    if (!run_is_number(value) || strlen(value) > MAX_DIGITS)
+        return scaled || form.words || form.tick || *suffix ? "text takes no filter or suffix"
+                                                            : NULL;
+    if (form.tick && (scaled || form.words || *suffix || !text_matches("^[01]$", value)))
+        return "|tick shows a cell of 0 or 1, and takes nothing more";
+    if (form.words && (real || scaled))
+        return "|words spells whole numbers only";
+    if (!real && (form.words || *suffix) && strlen(value) > MAX_SPOKEN_DIGITS)
+        return "the number is too long to be read aloud";
+    if (form.decimals + 2 * form.percent > STORED_DECIMALS)
+        return "the table does not store so many decimals";
+    return NULL;
+}
+
+static const char *spell_form(const char *language, const char *value, Form form,
+                              const char *suffix, Place place)
+{
+    if (!run_is_number(value) || strlen(value) > MAX_DIGITS)
+        return value;
+    if (form.tick)
+        return text_is(value, "1") ? "✓" : "✗";
+    if (form.words) {
+        const char *words = spell_words(language, g_ascii_strtoll(value, NULL, 10));
+        if (*suffix)
+            words = turkish_join(words, harmonised(words, suffix, place));
+        return form.capital ? spell_capital(language, words) : words;
+    }
+    if (form.decimals < 0)
+        form.decimals = strchr(value, '.') && !form.percent ? DEFAULT_DECIMALS : 0;
+    const char *digits = spell_digits(language, value, form.decimals, form.percent);
+    return *suffix ? value_suffixed(digits, spoken_turkish(digits), suffix, place) : digits;
+}
+
+Value value_spell(const Run *run, const char *language, const char *spec, const char *suffix,
+                  Place place)
+{
+    int before = fault_count();
+    const char **part = text_split(*spec ? spec : " ", "|");
+    const Cell *cell = g_hash_table_lookup(run->cells, part[0]);
+    Form form = read_filters(part + 1, place);
+    const char *problem = cell ? misfit(cell->value, form, suffix) : NULL, *text = "";
+    if (!cell)
+        fault(place, "{{%s}} names no cell; the nearest is {{%s}}", part[0],
+              fault_nearest(part[0], run->cells));
+    else if (problem)
+        fault(place, "{{%s}} is %s, and %s; change the placeholder", spec, cell->value, problem);
+    else
+        text = spell_form(language, cell->value, form, suffix, place);
+    return (Value){fault_count() == before ? cell : NULL, text};
+}
+
+const char *value_meaning(const char *spec)
+{
+    return text_replace("\\|[wW]ords\\b", spec, "");
+}
