@@ -1,0 +1,130 @@
+# The stages of the build, top to bottom. `make help` lists the targets.
+#
+#                          ┌─ notangle ─ cc ─ run ─▶ tables ─ gnuplot
+#   lesson.nw ─ clean ─────┤                           │        │
+#                          └─ noweave ─ translate ─ check ─ weave ─ pandoc ─ proof ─▶ HTML ─▶ PDF
+
+LESSON ?= nqueens.nw
+CFLAGS ?= -O2 -march=native
+PREFIX ?= /usr/local
+
+all: html pdf ## the lesson as HTML and PDF (the default)
+
+include tools/rules.mk tools/packages.mk tools/tools.mk
+
+# 1. Read. The source is cleaned, parsed by noweave, and its chunks are checked.
+
+$(eval $(call remember,$(WORK)/source.sum,$$(shell cksum <$(SOURCE))))
+
+$(WORK)/stream: $(SOURCE) $(WORK)/source.sum $(TOOL)
+	$(call stage,clean) lesson.nw
+	noweave -n -t -autodefs c -backend 'sh -c cat' <$(WORK)/lesson.nw >$@.new
+	$(call stage,roots) $@.new
+	mv $@.new $@
+
+# 2. Tangle. A file keeps its time stamp unless its content changes, so prose stops here.
+
+$(WORK)/code.sum: $(WORK)/stream ;
+
+$(WORK)/tangled: $(WORK)/code.sum tools/tangle.sh
+	tools/tangle.sh $(WORK)
+	touch $@
+
+$(WORK)/program.c: $(WORK)/tangled ;
+
+# 3. Compile.
+
+COMPILE = $(CC) $(WARNINGS) -fopenmp -Itools $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
+$(eval $(call remember,$(WORK)/compiler,$$(COMPILE)))
+
+$(PROGRAM): $(WORK)/program.c tools/record.h $(WORK)/compiler
+	$(say) compile $@
+	tools/compile.sh "$$LESSON" $(WORK) $(COMPILE) -o $@.new
+	mv $@.new $@
+
+# 4. Run, whenever the program or any stored result is not what the last run left.
+
+RESULTS = (LC_ALL=C; cd ./$(HOME_DIR) && cksum build/work/$(NAME)/records tables/*.tsv 2>&1; :)
+
+$(WORK)/run.sum: $(PROGRAM) $(TOOL) $(call unless_holds,$(WORK)/run.sum,$(shell $(RESULTS)))
+	$(say) run $(PROGRAM)
+	$(RM) $@
+	$(PROGRAM) tables | head -c 9M >$(WORK)/records || \
+	    { echo "$$LESSON:1: the program failed; run \`$(PROGRAM) tables\` to see where" >&2; exit 1; }
+	$(call stage,store) $(HOME_DIR)tables
+	$(RESULTS) >$@
+
+# 5. Draw the figures whose script or tables changed.
+
+$(WORK)/drawn: $(WORK)/tangled $(WORK)/run.sum tools/draw.sh
+	tools/draw.sh "$$LESSON" $(WORK) $(HOME_DIR)tables
+	touch $@
+
+# 6. Weave: translate, check, fill in the values, call pandoc, and read the page back.
+
+$(foreach l,$(LANGUAGES),$(eval \
+    $(call remember,$(WORK)/$l.sum,$$(shell cksum <$(HOME_DIR)po/$l.po))))
+
+$(LANGUAGES:%=$(WORK)/%.po): $(WORK)/%.po: $(HOME_DIR)po/%.po $(WORK)/%.sum $(TOOL)
+	$(TOOL) clean "$(SHOWN_DIR)po/$*.po" $(WORK) $*.po
+	touch $@
+
+VERSIONS := tr $(LANGUAGES) $(LANGUAGES:%=%.draft)
+WOVEN = $(WORK)/stream $(WORK)/drawn $(wildcard style/*) $$(call catalogue,$$*)
+catalogue = $(patsubst %,$(WORK)/%.po,$(filter-out tr,$(basename $1)))
+weave = $(call stage,weave) $1 $* "$(SHOWN_DIR)po/$(basename $*).po" $@ && touch $@
+
+$(VERSIONS:%=$(OUT)/$(NAME).%.html): $(OUT)/$(NAME).%.html: $(WOVEN) $(FONTS)
+	$(say) weave $@
+	$(call weave,screen)
+
+$(VERSIONS:%=$(WORK)/$(NAME).%.print): $(WORK)/$(NAME).%.print: $(WOVEN)
+	$(call weave,print)
+
+$(VERSIONS:%=$(WORK)/handout.%.print): $(WORK)/handout.%.print: $(WOVEN)
+	$(call weave,handout)
+
+# 7. Print.
+
+$(foreach v,$(VERSIONS),$(OUT)/$(NAME).$v.pdf $(OUT)/handout.$v.pdf): \
+    $(OUT)/%.pdf: $(WORK)/%.print tools/print.py $(FONTS)
+	$(say) print $@
+	$(PYTHON) tools/print.py $< $@.new
+	mv $@.new $@
+
+# What to ask for.
+
+html: $(OUT)/$(NAME).tr.html ## the HTML alone
+pdf: $(OUT)/$(NAME).tr.pdf ## the PDF alone
+handout: $(OUT)/handout.tr.pdf ## a PDF without appendices, answers or code details
+
+translations: $(foreach l,$(LANGUAGES),$(addprefix $(OUT)/,$(NAME).$l.html $(NAME).$l.pdf handout.$l.pdf)) ## every document in every language of po/
+
+audit: $(TOOL) $(FONTS) | needs-audit ## compare the tables and documents with a fresh run
+	tools/audit.sh "$(MAKE)" $(SOURCE)
+
+watch: ## rebuild the HTML on each save (GOAL=pdf for another target)
+	tools/watch.sh $(SOURCE) $(MAKE) --no-print-directory $(or $(GOAL),html)
+
+$(WORK)/messages.pot: $(WORK)/stream style/words.txt
+	$(call stage,template) $@.new
+	mv $@.new $@
+
+new-language: $(WORK)/messages.pot ## start po/de.po, with L=de
+	tools/catalogues.sh $< $(HOME_DIR)po "$${L:?name the language: make new-language L=de}"
+
+update-po: $(WORK)/messages.pot $(LANGUAGES:%=$(WORK)/%.po) ## bring the catalogues up to date
+	tools/catalogues.sh $< $(HOME_DIR)po
+
+include tools/release.mk tests/tests.mk
+
+clean: ## remove what was built; tables/ stays
+	rm -rf $(WORK) $(PROGRAM) $(PROGRAM)[.-]* $(OUT)/handout.* $(OUT)/audit.* \
+	    $(if $(HOME_DIR),,build/tools build/fonts build/bench build/fuzz)
+	rmdir $(OUT)/work 2>/dev/null || :
+
+help: ## list the targets
+	sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | expand -t 16
+	echo 'LESSON=path/to/other.nw builds another lesson; V=1 shows the commands.'
+
+.PHONY: all html pdf handout translations audit watch new-language update-po clean help

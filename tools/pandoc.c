@@ -1,0 +1,107 @@
+#include "pandoc.h"
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FIRST_TOKEN = 0xF0000, MAX_TOKENS = 0x20000 };
+#define UNWRAP "\uE000"
+
+typedef struct {
+    const char *html;
+    Place place; /* file is NULL unless it marks one */
+} Token;
+
+static GPtrArray *tokens;
+
+static const char *add_token(const char *html, Place place)
+{
+    static Place last;
+    last = place.file ? place : last;
+    if (!tokens)
+        tokens = keep_list();
+    if (tokens->len == MAX_TOKENS) {
+        fault(last, "the lesson has over %d paragraphs, values and chunks; split it", MAX_TOKENS);
+        fault_stop();
+    }
+    char utf8[6];
+    int length = g_unichar_to_utf8(FIRST_TOKEN + tokens->len, utf8);
+    g_ptr_array_add(tokens, KEEP_COPY(Token, html, place));
+    return text_slice(utf8, utf8 + length);
+}
+
+const char *pandoc_token(const char *html)
+{
+    return add_token(html, (Place){NULL, 0});
+}
+
+const char *pandoc_block(const char *before, const char *markdown, const char *after)
+{
+    return text_format("\n\n" UNWRAP "%s %s%s" UNWRAP "\n\n", pandoc_token(before), markdown,
+                       *after ? pandoc_token(after) : "");
+}
+
+const char *pandoc_place(Place shown, Place blamed)
+{
+    const char *file = text_keep(g_path_get_basename(shown.file));
+    return text_format("%s ", add_token(text_format("<!--%s:%d-->", file, shown.line), blamed));
+}
+
+/* Pandoc prints what it cannot set as it stands, and exits 0. */
+static void check_leftover(const char *html, Place place)
+{
+    if (g_str_has_prefix(html, "<span class=\"math inline\">$") ||
+        g_str_has_prefix(html, "<span class=\"math display\">$"))
+        fault(place, "this formula cannot be set as text; keep to symbols, powers and indices, "
+                     "and write a/b for \\frac");
+    else if (g_str_has_prefix(html, "[^"))
+        fault(place, "this footnote has no text; add a paragraph that starts with [^name]:");
+    else if (g_str_has_prefix(html, "<img"))
+        fault(place, "images are not set; use a ::: figure");
+    else if (g_str_has_prefix(html, "<a href=\"") &&
+             !text_matches("^<a href=\"(?:#|https?://|mailto:)", text_slice(html, html + 20)))
+        fault(place, "this link leads nowhere; start its address with https://, mailto: or #");
+}
+
+static const char *expand(const char *html)
+{
+    GString *out = keep_buffer();
+    Place place = {"", 0};
+    html = text_replace("<p>" UNWRAP "(.) ?|" UNWRAP "</p>", html, "\\1");
+    for (const char *at = html; *at; at = g_utf8_next_char(at)) {
+        gunichar index = g_utf8_get_char(at) - FIRST_TOKEN;
+        if (index >= tokens->len) {
+            if (*at == '<' || *at == '[')
+                check_leftover(at, place);
+            g_string_append_unichar(out, g_utf8_get_char(at));
+            continue;
+        }
+        const Token *token = tokens->pdata[index];
+        g_string_append(out, token->html);
+        if (token->place.file) {
+            place = token->place;
+            if (*(g_utf8_next_char(at)) == ' ')
+                at = g_utf8_next_char(at);
+        }
+    }
+    return out->str;
+}
+
+const char *pandoc_convert(const char *markdown, const char *scratch_file)
+{
+    text_write(scratch_file, markdown);
+    const char *command[] = {
+        "pandoc",     "--from=commonmark+footnotes+pipe_tables+tex_math_dollars+smart",
+        "--to=html5", "--wrap=none",
+        "--quiet",    scratch_file,
+        NULL};
+    char *html;
+    int status;
+    GError *error = NULL;
+    if (!g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &html, NULL,
+                      &status, &error) ||
+        !g_spawn_check_wait_status(status, &error)) {
+        fprintf(stderr, "pandoc: %s\n", error->message);
+        exit(1);
+    }
+    return expand(text_keep(html));
+}

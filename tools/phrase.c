@@ -1,0 +1,138 @@
+/* Sets one message: values are spelt, references numbered, and the rest stays text. */
+#include "pandoc.h"
+#include "spell.h"
+#include "turkish.h"
+#include "value.h"
+#include "weave.h"
+#include <string.h>
+
+static const char *at(const char *file, int line)
+{
+    return text_format(" data-at=\"%s:%d\"", text_html(text_keep(g_path_get_basename(file))), line);
+}
+
+/* On the screen a value is a link to its cell. Everywhere it says what it is, for the proof. */
+static const char *value_html(const Weave *weave, const Message *message, const Mark *mark)
+{
+    Value value = value_spell(weave->run, message->language, mark->text, mark->suffix, mark->place);
+    if (!value.cell)
+        return "";
+    g_hash_table_add(weave->cited, (char *)value.cell->name);
+    const char *facts = text_format("class=\"value\" data-value=\"%s%s%s\"%s",
+                                    text_html(mark->text), *mark->suffix ? " " : "", mark->suffix,
+                                    at(message->source.file, mark->source_line));
+    if (weave->edition != SCREEN)
+        return text_format("<data %s>%s</data>", facts, text_html(value.text));
+    return text_format("<a href=\"#cell.%s\" %s>%s</a>", value.cell->name, facts,
+                       text_html(value.text));
+}
+
+const char *phrase_value(const Weave *weave, const char *spec, Place place)
+{
+    Message message = {.source = place, .language = weave->language};
+    Mark mark = {.text = spec, .suffix = "", .place = place, .source_line = place.line};
+    return value_html(weave, &message, &mark);
+}
+
+static const char *label(const Weave *weave, const Block *block, const char *suffix, Place place)
+{
+    const char *spoken = g_ascii_isdigit(*block->number)
+                             ? spell_words("tr", g_ascii_strtoll(block->number, NULL, 10))
+                             : turkish_letter(*block->number);
+    return text_format("%s\u00A0<data class=\"count\">%s</data>", phrase_word(weave, block->type),
+                       value_suffixed(block->number, *suffix ? spoken : "", suffix, place));
+}
+
+const char *phrase_label(const Weave *weave, const Block *block)
+{
+    return label(weave, block, "", block->place);
+}
+
+static const char *reference_html(const Weave *weave, const Mark *mark)
+{
+    const Block *target = g_hash_table_lookup(weave->lesson->targets, mark->text);
+    if (!target)
+        fault(mark->place, "{{%s}} names nothing; the nearest is {{%s}}", mark->text,
+              fault_nearest(mark->text, weave->lesson->targets));
+    else if (!target->number)
+        fault(mark->place, "{{%s}} has no number; refer to its ## section", mark->text);
+    else if (weave->edition == HANDOUT && !target->in_handout)
+        fault(mark->place, "{{%s}} is not in the handout; move this text into a ::: detail",
+              mark->text);
+    else
+        return text_format("<a href=\"#%s\">%s</a>", target->id,
+                           label(weave, target, mark->suffix, mark->place));
+    return "";
+}
+
+static const char *mark_html(const Weave *weave, const Message *message, const Mark *mark,
+                             bool in_code)
+{
+    const char *place = at(message->source.file, mark->source_line);
+    switch (mark->kind) {
+    case MARK_VALUE:
+        return value_html(weave, message, mark);
+    case MARK_EXEMPT:
+        return text_format("<data class=\"exempt\"%s>%s</data>", place, text_html(mark->text));
+    case MARK_REFERENCE:
+        return reference_html(weave, mark);
+    case MARK_CHUNK:
+        return code_reference(weave, mark->text, mark->place);
+    case MARK_CLAIM:
+        return text_format("<span class=\"claim\" data-claim=\"%s\"%s>", mark->text, place);
+    case MARK_CLAIM_END:
+        if (weave->edition != SCREEN)
+            return "</span>";
+        return text_format("</span><a href=\"#claim.%s\" class=\"proof\" "
+                           "aria-labelledby=\"word-proof\">✓</a>",
+                           mark->text);
+    case MARK_CODE:
+        return "<code>";
+    case MARK_CODE_END:
+        return "</code>";
+    default:
+        return in_code ? code_quoted(weave, mark->text) : text_html(mark->text);
+    }
+}
+
+/* What would start a block, raw HTML, an attribute or a formula is escaped. */
+static const char *prose_markdown(const char *text)
+{
+    text = text_replace("[<\\\\`]|&(?=#)", text, "\\\\\\0");
+    text = text_replace("\\\\<(https?://[^\\s<>]+>)", text, "<\\1");
+    return text_replace("\\s*\n\\s*", text, " ");
+}
+
+const char *phrase(const Weave *weave, const Message *message)
+{
+    bool markdown = message->syntax == MARKDOWN, in_code = false;
+    const char *(*pass)(const char *) = markdown ? pandoc_token : g_intern_string;
+    GString *out = keep_buffer();
+    if (markdown)
+        g_string_append(out, pandoc_place(message->source, message->place));
+    bool is_gap = !text_is(message->language, weave->language); /* in a draft translation */
+    if (is_gap)
+        g_string_append(out, pass(text_format("<mark lang=\"%s\">", message->language)));
+    GPtrArray *marks = marks_parse(message);
+    EACH(Mark, mark, marks) {
+        in_code = mark->kind == MARK_CODE || (in_code && mark->kind != MARK_CODE_END);
+        if (mark->kind == MARK_TEXT)
+            g_string_append(out, prose_markdown(mark->text));
+        else if (mark->kind == MARK_MATHS)
+            g_string_append(out, text_replace("<", text_replace("\n", mark->text, " "), "\\\\lt "));
+        else if (mark->kind == MARK_UNPRINTED)
+            g_string_append(out, text_replace("<", mark->text, "%3C"));
+        else
+            g_string_append(out, pass(mark_html(weave, message, mark, in_code)));
+    }
+    if (is_gap)
+        g_string_append(out, pass("</mark>"));
+    return out->str;
+}
+
+const char *phrase_word(const Weave *weave, const char *key)
+{
+    const Message *word = g_hash_table_lookup(weave->lesson->words, key);
+    g_assert(word);
+    return phrase(weave, word);
+}

@@ -1,0 +1,19 @@
+/* Reads a finished page back, as a proof-reader would, and accounts for every number on it.
+ * This catches what Markdown assembles out of parts that looked innocent in the source. */
+#pragma once
+#include "run.h"
+
+typedef enum { FROM_RUN, EXEMPT, UNEXPLAINED, CLAIM, FINDING_KINDS } FindingKind;
+
+typedef struct {
+    FindingKind kind;
+    const char *text, *sentence;
+    const char *at;     /* file:line of the source */
+    const char *source; /* the cell's or the claim's name */
+    const char *stored; /* the cell's value, or how many cases held */
+    const Line *origin; /* the code behind it; NULL if there is none */
+} Finding;
+
+/* Reports each number that is unexplained or differs from its cell, and each dead link.
+ * `page` names the file in those reports, or is NULL for one that is not written yet. */
+GPtrArray *proof_read(const char *html, const char *page, const Web *web, const Run *run);
