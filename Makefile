@@ -18,7 +18,7 @@ $(eval $(call remember,$(WORK)/source.sum,$$(shell cksum <$(SOURCE))))
 
 $(WORK)/stream: $(SOURCE) $(WORK)/source.sum $(TOOL)
 	$(call stage,clean) lesson.nw
-	noweave -n -t -autodefs c -backend 'sh -c cat' <$(WORK)/lesson.nw >$@.new
+	noweave -n -t -backend 'sh -c cat' <$(WORK)/lesson.nw >$@.new
 	$(call stage,roots) $@.new
 	mv $@.new $@
 
@@ -28,6 +28,7 @@ $(WORK)/code.sum: $(WORK)/stream ;
 
 $(WORK)/tangled: $(WORK)/code.sum tools/tangle.sh
 	tools/tangle.sh $(WORK)
+	noweave -n -autodefs c -backend 'sh -c cat' <$(WORK)/lesson.nw >$(WORK)/definitions
 	touch $@
 
 $(WORK)/program.c: $(WORK)/tangled ;
@@ -44,7 +45,7 @@ $(PROGRAM): $(WORK)/program.c tools/record.h $(WORK)/compiler
 
 # 4. Run, whenever the program or any stored result is not what the last run left.
 
-RESULTS = (LC_ALL=C; cd ./$(HOME_DIR) && cksum build/work/$(NAME)/records tables/*.tsv 2>&1; :)
+RESULTS = (LC_ALL=C; cd $(dir $(SOURCE)) && cksum build/work/$(NAME)/records tables/*.tsv 2>&1; :)
 
 $(WORK)/run.sum: $(PROGRAM) $(TOOL) $(call unless_holds,$(WORK)/run.sum,$(shell $(RESULTS)))
 	$(say) run $(PROGRAM)
@@ -98,7 +99,8 @@ html: $(OUT)/$(NAME).tr.html ## the HTML alone
 pdf: $(OUT)/$(NAME).tr.pdf ## the PDF alone
 handout: $(OUT)/handout.tr.pdf ## a PDF without appendices, answers or code details
 
-translations: $(foreach l,$(LANGUAGES),$(addprefix $(OUT)/,$(NAME).$l.html $(NAME).$l.pdf handout.$l.pdf)) ## every document in every language of po/
+documents = $(foreach l,$1,$(OUT)/$(NAME).$l.html $(OUT)/$(NAME).$l.pdf $(OUT)/handout.$l.pdf)
+translations: $(call documents,$(LANGUAGES)) ## every document in every language of po/
 
 audit: $(TOOL) $(FONTS) | needs-audit ## compare the tables and documents with a fresh run
 	tools/audit.sh "$(MAKE)" $(SOURCE)

@@ -39,7 +39,7 @@ static const char *tidy(const char *text)
 static bool is_for_translator(const Message *message)
 {
     return message->syntax != VERBATIM &&
-           text_matches("(?:\\{\\{(?!=).*?\\}\\}|\\$.*?\\$)(*SKIP)(*FAIL)|\\p{L}|[0-9][.,][0-9]",
+           pattern_test("(?:\\{\\{(?!=).*?\\}\\}|\\$.*?\\$)(*SKIP)(*FAIL)|\\p{L}|[0-9][.,][0-9]",
                         message->text);
 }
 
@@ -84,7 +84,7 @@ void catalog_write_template(const Lesson *lesson, const char *path)
 static GHashTable *read_entries(const char *language, const char *cleaned)
 {
     const char *text = text_read(cleaned, NULL), *counted = text;
-    GPtrArray *starts = text_all("(?m)^[ \t]*msgstr(?:\\[0\\])?[ \t]*\"", text);
+    GPtrArray *starts = pattern_all("(?m)^[ \t]*msgstr(?:\\[0\\])?[ \t]*\"", text);
     po_file_t file = po_file_read(cleaned, &handlers);
     fault_stop();
     g_assert(file);
@@ -100,7 +100,7 @@ static GHashTable *read_entries(const char *language, const char *cleaned)
         counted = start->start;
         const char *id = po_message_msgid(entry), *raw = po_message_msgstr(entry);
         if (!g_utf8_validate(id, -1, NULL) || !g_utf8_validate(raw, -1, NULL) ||
-            text_matches("(?![\t\n])[\\p{Cc}\\p{Co}]", raw)) {
+            pattern_test("(?![\t\n])[\\p{Cc}\\p{Co}]", raw)) {
             fault(place, "an escape in this entry gives no letter; write \\\\ for a backslash");
             continue;
         }
@@ -122,8 +122,8 @@ static const char *exempt_meaning(const Message *message, const char *text)
         g_string_append_printf(meaning, " %s",
                                numeral->in_words
                                    ? text_format("%" G_GINT64_FORMAT, numeral->value)
-                                   : text_replace("[.,](?=[0-9]{3}\\b)|%", numeral->text, ""));
-    return text_replace(",", meaning->str, ".");
+                                   : pattern_replace("[.,](?=[0-9]{3}\\b)|%", numeral->text, ""));
+    return pattern_replace(",", meaning->str, ".");
 }
 
 /* What a translation must keep, each with the way that it was written: meaning → list. */
@@ -191,7 +191,7 @@ void catalog_translate(Lesson *lesson, const char *language, const char *file, c
             missing++;
             fault(entry ? entry->place : message->source,
                   "%s lacks a finished translation of \"%s\"", file,
-                  text_replace("^(.{60}).+", tidy(message->text), "\\1…"));
+                  pattern_replace("^(.{60}).+", tidy(message->text), "$1…"));
         }
     }
     if (missing)

@@ -92,7 +92,7 @@ void check_message(const Message *message, const Run *run)
 static void check_comments(const Chunk *chunk)
 {
     const char *code = web_chunk_text(chunk);
-    GPtrArray *tokens = text_all(C_COMMENT_OR_STRING, code);
+    GPtrArray *tokens = pattern_all(C_COMMENT_OR_STRING, code);
     EACH(Match, token, tokens)
         if (numerals_find(SOURCE_LANGUAGE, token->group[1])->len)
             fault((Place){chunk->place.file,

@@ -13,13 +13,14 @@ const char *clean_bytes(const char *file, const char *bytes, size_t length)
               "this line is not UTF-8; save the file with the encoding UTF-8");
         return "";
     }
-    bytes = text_replace("[\\x{FEFF}\\x{AD}\\x{200B}]", bytes, "");
+    bytes = pattern_replace("[\\x{FEFF}\\x{AD}\\x{200B}]", bytes, "");
     GString *out = keep_buffer();
     Place place = {file, 1};
-    for (const char **line = text_split(text_replace("\r\n?", bytes, "\n"), "\n"); *line; line++) {
+    for (const char **line = text_split(pattern_replace("\r\n?", bytes, "\n"), "\n"); *line;
+         line++) {
         if (strlen(*line) > MAX_PARAGRAPH_BYTES)
             fault(place, "the line is over %d bytes; split it", MAX_PARAGRAPH_BYTES);
-        else if (text_matches("(?![\t\f])[\\p{Cc}\\p{Co}\\x{202A}-\\x{202E}]", *line))
+        else if (pattern_test("(?![\t\f])[\\p{Cc}\\p{Co}\\x{202A}-\\x{202E}]", *line))
             fault(place, "the line holds a control or private-use character; delete it");
         else
             g_string_append(
@@ -34,9 +35,9 @@ const char *clean_apostrophes(const char *prose)
 {
     if (!strchr(prose, '\''))
         return prose;
-    return text_replace("(?:\\[\\[.*?\\]\\]|`[^`]*`|\\$[^$ ][^$]*\\$)(*SKIP)(*FAIL)|"
-                        "(?<=[\\p{L}\\p{N}}\\])$*`])'(?=\\p{L})",
-                        prose, "’");
+    return pattern_replace("(?:\\[\\[.*?\\]\\]|`[^`]*`|\\$[^$ ][^$]*\\$)(*SKIP)(*FAIL)|"
+                           "(?<=[\\p{L}\\p{N}}\\])$*`])'(?=\\p{L})",
+                           prose, "’");
 }
 
 static const char *clean_name(const Match *name, void *unused)
@@ -49,10 +50,10 @@ static void check_prose(Place place, const char *line)
 {
     if (!strstr(line, "[[") && !strstr(line, "<<"))
         return;
-    const char *unquoted = text_replace("@\\[\\[|@<<|\\[\\[.*?\\]\\]", line, "");
+    const char *unquoted = pattern_replace("@\\[\\[|@<<|\\[\\[.*?\\]\\]", line, "");
     if (strstr(unquoted, "[["))
         fault(place, "[[ is not closed; end the quoted code with ]] on the same line");
-    else if (text_matches("<<.*>>=", unquoted))
+    else if (pattern_test("<<.*>>=", unquoted))
         fault(place, "this does not open a chunk; put <<name>>= alone on a line, in column one");
     else if (strstr(unquoted, "<<"))
         fault(place, "noweb reads << in prose as a chunk name; quote it as [[…]] or write @<<");
@@ -66,9 +67,9 @@ const char *clean_noweb(const char *file, const char *text)
     int last_end = 0;
     for (const char **lines = text_split(text, "\n"); lines[0] && lines[1]; lines++, place.line++) {
         const char *line = *lines;
-        if (text_matches("^<<.*>>=$", line)) {
+        if (pattern_test("^<<.*>>=$", line)) {
             in_code = true;
-        } else if (text_matches("^@(?: %def .*)?$", line)) {
+        } else if (pattern_test("^@(?: %def .*)?$", line)) {
             if (!in_code)
                 fault(last_end ? (Place){file, last_end} : place,
                       "the @ on line %d closes no chunk; delete it, or write @@ here if this @ "
@@ -76,7 +77,7 @@ const char *clean_noweb(const char *file, const char *text)
                       place.line);
             in_code = false;
             last_end = place.line;
-        } else if (text_matches("^@\\s", line)) {
+        } else if (pattern_test("^@\\s", line)) {
             fault(place, "@ in column one ends a chunk; write @@ if it is part of the code, or "
                          "else start the prose on the next line");
         } else if (!in_code) {
@@ -85,7 +86,7 @@ const char *clean_noweb(const char *file, const char *text)
         if (!in_code)
             line = clean_apostrophes(line);
         else if (strchr(line, '\''))
-            line = text_rewrite("(?<!@)<<.*?>>", line, clean_name, NULL);
+            line = pattern_rewrite("(?<!@)<<.*?>>", line, clean_name, NULL);
         g_string_append(g_string_append(out, line), "\n");
     }
     return out->str;

@@ -76,14 +76,14 @@ static const char *token_html(const Weave *weave, const Chunk *chunk, const Matc
     if (chunk && *token->group[KEYWORD])
         return text_format("<b>%s</b>", text);
     if (chunk && (*token->group[STRING] || *token->group[COMMENT]))
-        return text_format("<i>%s</i>", text_html(text_replace("\1", text, "")));
+        return text_format("<i>%s</i>", text_html(pattern_replace("\1", text, "")));
     return text_html(text);
 }
 
 static const char *highlight(const Weave *weave, const Chunk *chunk, const char *code)
 {
     GString *out = keep_buffer();
-    GPtrArray *tokens = text_all(lexer, code);
+    GPtrArray *tokens = pattern_all(lexer, code);
     EACH(Match, token, tokens) {
         g_string_append(out, text_html(text_slice(code, token->start)));
         g_string_append(out, token_html(weave, chunk, token));
@@ -115,8 +115,10 @@ static const char *note(const Weave *weave, const char *word, GPtrArray *chunks,
     return *links ? text_format(" %s:\u00A0%s.", phrase_word(weave, word), links) : "";
 }
 
-const char *code_chunk(const Weave *weave, const Chunk *chunk)
+const char *code_chunk(const void *context, const void *item)
 {
+    const Weave *weave = context;
+    const Chunk *chunk = item;
     const Web *web = weave->lesson->web;
     GPtrArray *parts = list_at(web->parts, chunk->name), *first = keep_list(), *next = keep_list();
     if (chunk->part)
@@ -155,6 +157,8 @@ const char *code_index(const Weave *weave)
     EACH(Entry, entry, entries) {
         const Chunk *home = g_hash_table_lookup(weave->definitions, entry->identifier);
         const char *uses = numbers(weave, list_at(weave->mentions, entry->identifier), "");
+        if (entry == entries->pdata[entries->len - entries->len / 2 - (entries->len == 1)])
+            g_string_append(out, "</ul><ul>"); /* the second column */
         g_string_append_printf(out,
                                "<li><code class=\"program\">%s</code> <a href=\"#chunk-%d\" "
                                "class=\"count home\">%d</a>%s%s</li>\n",

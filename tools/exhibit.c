@@ -1,5 +1,4 @@
 /* Sets tables and figures. */
-#include "check.h"
 #include "pandoc.h"
 #include "weave.h"
 #include <stdio.h>
@@ -55,58 +54,6 @@ const char *exhibit_table(const Weave *weave, const Block *block)
     return g_string_append(out, pandoc_block(body, "", ""))->str;
 }
 
-typedef struct {
-    const Weave *weave;
-    const Block *block;
-    Place script;
-} Drawing;
-
-/* Labels enter a drawing only here, after gnuplot has run, so no script ever reads them. */
-static const char *drawn_text(const Match *match, void *context)
-{
-    const Drawing *drawing = context;
-    const char *text = match->group[0];
-    const Match *label = text_match("^\\{\\{label ([\\w-]+)\\}\\}$", text);
-    const Message *message = label ? lesson_field(drawing->block, label->group[1]) : NULL;
-    if (label && !message) {
-        fault(drawing->block->place, "the drawing asks for a label; add a line `%s: Text`",
-              label->group[1]);
-        return "";
-    }
-    if (!label) {
-        if (text_matches("\\{\\{.*?\\}\\}(*SKIP)(*FAIL)|\\p{L}\\p{L}|&", text))
-            fault(drawing->script,
-                  "\"%s\" is typed in the script, where no translator sees it; "
-                  "draw {{label NAME}} and give the figure a line `NAME: Text`",
-                  text);
-        Message *own = message_new(text, PLAIN, drawing->script);
-        own->language = drawing->weave->language;
-        check_message(own, drawing->weave->run);
-        message = own;
-    }
-    const char *html = text_replace("<(/?)\\w+", phrase(drawing->weave, message), "<\\1tspan");
-    return text_replace(" href=\"#([^\"]*)\"", html, " data-to=\"\\1\"");
-}
-
-static const char *drawing_svg(const Weave *weave, const Block *block, const Chunk *script)
-{
-    const char *svg = text_read(text_format("%s/%s.svg", weave->work, block->data), NULL);
-    const Match *whole = text_match("<svg[^>]*(viewBox=\"[^\"]*\")[^>]*>(.*)</svg>", svg);
-    if (!whole) {
-        fault(script->place, "the script drew nothing; give it a plot command");
-        return "";
-    }
-    /* Only the symbols in <defs> are referred to, and only they keep a name: this figure's own. */
-    svg = text_replace("<(title|desc|script)\\b.*?</\\1>|(?<=<g) id=\"[^\"]*\"|(?<=>)\\s+(?=<)|"
-                       " font-family=\"[^\"]*\"",
-                       whole->group[2], "");
-    svg = text_replace("(id=['\"]|href=['\"]#|url\\(#)", svg, text_format("\\1%s-", block->id));
-    svg = text_rewrite("(?<=>)[^<>]*[^<>\\s][^<>]*+", svg, drawn_text,
-                       &(Drawing){weave, block, script->place});
-    return text_format("<svg %s role=\"img\" aria-labelledby=\"%s-alt\">%s</svg>", whole->group[1],
-                       block->id, svg);
-}
-
 static const Chunk *script_of(const Weave *weave, const Block *block, const char *ending)
 {
     GPtrArray *parts =
@@ -133,6 +80,19 @@ static const char *data_links(const Weave *weave, const Chunk *script)
     return links->str;
 }
 
+static const char *figure_start(const void *weave, const void *figure)
+{
+    const Block *block = figure;
+    GString *out = keep_buffer();
+    g_string_printf(out, "<figure class=\"drawing\" id=\"%s\">%s", block->id,
+                    drawing_svg(weave, block, script_of(weave, block, "gp")->place));
+    EACH(Field, field, block->fields)
+        if (text_is(field->key, "alt") || script_of(weave, block, "js"))
+            g_string_append_printf(out, "<p hidden=\"\" id=\"%s-%s\">%s</p>", block->id, field->key,
+                                   phrase(weave, field->message));
+    return out->str;
+}
+
 const char *exhibit_figure(const Weave *weave, const Block *block)
 {
     const Chunk *script = script_of(weave, block, "gp");
@@ -140,16 +100,9 @@ const char *exhibit_figure(const Weave *weave, const Block *block)
         fault(block->place, "nothing draws this figure; add a root chunk <<%s.gp>>=", block->data);
         return "";
     }
-    GString *figure = keep_buffer();
-    g_string_printf(figure, "<figure class=\"drawing\" id=\"%s\">%s", block->id,
-                    drawing_svg(weave, block, script));
-    EACH(Field, field, block->fields)
-        if (text_is(field->key, "alt") || script_of(weave, block, "js"))
-            g_string_append_printf(figure, "<p hidden=\"\" id=\"%s-%s\">%s</p>", block->id,
-                                   field->key, phrase(weave, field->message));
-    return caption(weave, block, figure->str,
-                   text_format("%s</figcaption></figure>",
-                               weave->edition == SCREEN ? data_links(weave, script) : ""));
+    const char *links = weave->edition == SCREEN ? data_links(weave, script) : "";
+    return text_format("%s%s", pandoc_later(figure_start, weave, block),
+                       caption(weave, block, "", text_format("%s</figcaption></figure>", links)));
 }
 
 const char *exhibit_scripts(const Weave *weave)
@@ -161,7 +114,7 @@ const char *exhibit_scripts(const Weave *weave)
             g_string_append_printf(
                 out, "<script>\nanimate(\"%s\", (figure, rows, label) => {\n%s});\n</script>\n",
                 block->id,
-                text_replace("(?i)<(/script|!--)", tangled(weave, script), "\\\\x3C\\1"));
+                pattern_replace("(?i)<(/script|!--)", tangled(weave, script), "\\x3C$1"));
     }
     return out->str;
 }

@@ -1,7 +1,7 @@
 /* Mistakes in the author's files, in the file:line: form that editors follow.
  * A stage reports all that it finds, and then calls fault_stop. */
 #pragma once
-#include "text.h"
+#include "pattern.h"
 
 typedef struct {
     const char *file;

@@ -70,9 +70,10 @@ static void count(Reader *reader, Block *block)
 /* Anchors are ASCII: "İki İyileştirme" gives iki-iyilestirme. */
 static const char *slug(const char *heading)
 {
-    const char *ascii = text_keep(g_str_to_ascii(text_replace("ı", heading, "i"), "C"));
-    ascii = text_replace("\\{\\{.*?\\}\\}|[^a-z0-9]", text_keep(g_ascii_strdown(ascii, -1)), " ");
-    return text_replace(" ", text_one_line(ascii), "-");
+    const char *ascii = text_keep(g_str_to_ascii(pattern_replace("ı", heading, "i"), "C"));
+    ascii =
+        pattern_replace("\\{\\{.*?\\}\\}|[^a-z0-9]", text_keep(g_ascii_strdown(ascii, -1)), " ");
+    return pattern_replace(" ", text_one_line(ascii), "-");
 }
 
 static void add_heading(Reader *reader, int level, const char *text, Place place)
@@ -92,9 +93,9 @@ static void add_heading(Reader *reader, int level, const char *text, Place place
 
 static void open_block(Reader *reader, const char *line, Place place)
 {
-    const Match *head = text_match("^:::+ *(?|(table|figure) +([\\w-]+)(?: +from +([\\w-]+))?|"
-                                   "(exercise)(?: +([\\w-]+))?|(answer|detail|appendix))$",
-                                   line);
+    const Match *head = pattern_first("^:::+ *(?|(table|figure) +([\\w-]+)(?: +from +([\\w-]+))?|"
+                                      "(exercise)(?: +([\\w-]+))?|(answer|detail|appendix))$",
+                                      line);
     const Block *outer = list_last(reader->open);
     if (!head || reader->open->len >= MAX_OPEN || (outer && outer->data)) {
         fault(place,
@@ -109,7 +110,7 @@ static void open_block(Reader *reader, const char *line, Place place)
     Block *block = add_block(reader, BLOCK_OPEN, place, NULL);
     block->type = type;
     g_ptr_array_add(reader->open, block);
-    if (text_matches("^(?:answer|detail|appendix)$", type)) {
+    if (pattern_test("^(?:answer|detail|appendix)$", type)) {
         block->in_handout = false;
         block->exercise = outer;
         return;
@@ -144,7 +145,7 @@ static void close_block(Reader *reader, Place place)
 /* Inside a table or a figure: the caption, a blank line, and the fields. */
 static void read_exhibit(Reader *reader, Block *block, const char *line, Place place)
 {
-    const Match *field = text_match(FIELD, line);
+    const Match *field = pattern_first(FIELD, line);
     bool in_caption = reader->paragraph && !block->fields->len;
     if (!*line) {
         reader->paragraph = NULL;
@@ -165,10 +166,10 @@ static void read_exhibit(Reader *reader, Block *block, const char *line, Place p
 static void read_table_row(Reader *reader, const char *line, Place place)
 {
     const char *lead = "\n|";
-    GPtrArray *cells = text_all("(?:\\{\\{.*?\\}\\}|\\\\.|[^|])+", line);
+    GPtrArray *cells = pattern_all("(?:\\{\\{.*?\\}\\}|\\\\.|[^|])+", line);
     EACH(Match, cell, cells) {
         const char *text = text_one_line(cell->group[0]);
-        if (text_matches("^[:-]*$", text))
+        if (pattern_test("^[:-]*$", text))
             add_block(reader, BLOCK_TEXT, place, text_format("%s %s ", lead, text));
         else {
             Block *block = add_block(reader, BLOCK_TEXT, place, lead);
@@ -191,8 +192,8 @@ static bool is_list_number(Reader *reader, const char *digits)
 
 static void read_text(Reader *reader, const char *line, Place place)
 {
-    const Match *lead =
-        text_match("^([ \t]*+(?:> ?){0,4})([-*+] +|([0-9]{1,3})[.)] +|\\[\\^[\\w-]+\\]: +)?", line);
+    const Match *lead = pattern_first(
+        "^([ \t]*+(?:> ?){0,4})([-*+] +|([0-9]{1,3})[.)] +|\\[\\^[\\w-]+\\]: +)?", line);
     bool starts = *lead->group[2] && (!*lead->group[3] || is_list_number(reader, lead->group[3]));
     const char *text = starts ? lead->end : line + strlen(lead->group[1]);
     if (text - line > MAX_INDENT) {
@@ -212,14 +213,14 @@ static void read_text(Reader *reader, const char *line, Place place)
 static void read_prose(Reader *reader, const char *line, Place place)
 {
     Block *open = list_last(reader->open);
-    const Match *heading = text_match("^(#{1,4}) +(.+)", line);
-    bool fence = text_matches("^(?:```|~~~)[\\w ]*$", line);
+    const Match *heading = pattern_first("^(#{1,4}) +(.+)", line);
+    bool fence = pattern_test("^(?:```|~~~)[\\w ]*$", line);
     if (reader->listing && fence) {
         reader->listing = NULL;
         reader->paragraph = NULL;
     } else if (reader->listing) {
         continue_message(reader, line);
-    } else if (text_matches("^:::+$", line)) {
+    } else if (pattern_test("^:::+$", line)) {
         close_block(reader, place);
     } else if (g_str_has_prefix(line, ":::")) {
         open_block(reader, line, place);
@@ -257,7 +258,7 @@ static void read_words(Reader *reader, const char *file, const char *words)
 {
     Place place = {file, 1};
     for (const char **line = text_split(words, "\n"); *line; line++, place.line++) {
-        const Match *word = text_match(FIELD, *line);
+        const Match *word = pattern_first(FIELD, *line);
         if (word)
             g_hash_table_insert(
                 reader->lesson->words, (char *)word->group[1],

@@ -24,14 +24,14 @@ static const char *in_work(const char *name)
     return text_format("%s/%s", work, name);
 }
 
-static const Web *load_stream(const char *path)
+static Web *load_stream(const char *path)
 {
-    const Web *web = web_parse(file, text_read(path, NULL));
+    Web *web = web_parse(file, text_read(path, NULL));
     fault_stop();
     return web;
 }
 
-static const Web *load_web(void)
+static Web *load_web(void)
 {
     return load_stream(in_work("stream"));
 }
@@ -81,7 +81,8 @@ static void store(char **arguments)
 static void weave(char **arguments)
 {
     const char *edition = arguments[0], *language = text_split(arguments[1], ".")[0];
-    const Web *web = load_web();
+    Web *web = load_web();
+    web_define(web, text_read(in_work("definitions"), NULL));
     const Run *run = load_run(web);
     Lesson *lesson = load_lesson(web);
     if (!text_is(language, SOURCE_LANGUAGE)) {

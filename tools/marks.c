@@ -6,18 +6,18 @@
 enum { MAX_NESTING = 16 };
 
 #define PLACEHOLDER "\\{\\{(?!\\{)([^{}]*)\\}\\}"
-#define QUOTED "\\[\\[(.+?\\]*)\\]\\]"
+#define QUOTED "\\[\\[(?!\\[)(.+?\\]*)\\]\\]"
+#define SUFFIXED PLACEHOLDER "(’?\\p{L}+)?"
+#define CLAIMED "\\[((?:[^\\[\\]]++|\\[(?4)\\])*+)\\]\\{claim=([\\w-]+)\\}"
 
 /* Each pattern numbers its groups alike, as far as it has them. */
 enum { SPEC = 1, SUFFIX, CODE, SENTENCE, CLAIM, TICKS, TICKED, MATHS, UNPRINTED };
 static const char *const patterns[] = {
     [VERBATIM] = PLACEHOLDER,
-    [PLAIN] = PLACEHOLDER "(’?\\p{L}+)?|" QUOTED,
-    [MARKDOWN] = "\\\\[!-/:-@\\[-`{-~]|" PLACEHOLDER "(’?\\p{L}+)?|(?!\\[\\[\\[[^\\[])" QUOTED
-                 "|\\[((?:[^\\[\\]]++|\\[(?4)\\])*+)\\]\\{claim=([\\w-]+)\\}"
-                 "|(`++)(.+?)(?<!`)\\6(?!`)"
+    [PLAIN] = SUFFIXED "|" QUOTED "|" CLAIMED,
+    [MARKDOWN] = SUFFIXED "|" QUOTED "|" CLAIMED "|(`++)(.+?)(?<!`)\\6(?!`)"
                  "|(\\$\\$[^$]+\\$\\$|\\$(?!\\s)[^$]+(?<!\\s)\\$)"
-                 "|(\\]\\([^()\\s]*\\)|\\[\\^[\\w-]+\\])",
+                 "|(\\]\\([^()\\s]*\\)|\\[\\^[\\w-]+\\])|\\\\[!-/:-@\\[-`{-~]",
 };
 
 typedef struct {
@@ -47,13 +47,13 @@ static void add_text(Parser *parser, MarkKind kind, Syntax syntax, const char *t
         return;
     Place place = add(parser, kind, text)->place;
     const Match *stray =
-        syntax == VERBATIM ? NULL : text_match("\\{\\{|\\}\\}|\\{\\s*claim\\s*=", text);
+        syntax == VERBATIM ? NULL : pattern_first("\\{\\{|\\}\\}|\\{\\s*claim\\s*=", text);
     if (stray) {
         place.line += text_newlines(text, stray->start);
         fault(place, "\"%s\" belongs to no whole mark; write {{name}} or [sentence]{claim=name}",
               stray->group[0]);
     }
-    if (syntax == MARKDOWN && text_matches("[!^]\\[", text))
+    if (syntax == MARKDOWN && pattern_test("[!^]\\[", text))
         fault(place, "images and inline notes are not set; use a ::: figure, or [^name] with the "
                      "note's text in a paragraph of its own");
     parser->newlines += text_newlines(text, text + strlen(text));
@@ -65,21 +65,27 @@ static void add_placeholder(Parser *parser, Syntax syntax, const char *spec, con
     Mark *mark;
     if (*spec == '=')
         mark = add(parser, MARK_EXEMPT, text_one_line(spec + 1));
-    else if (text_matches("^[a-z]+ [^ |]+$", spec))
+    else if (pattern_test("^[a-z]+ [^ |]+$", spec))
         mark = add(parser, MARK_REFERENCE, spec);
     else
-        mark = add(parser, MARK_VALUE, text_replace(" ", spec, ""));
+        mark = add(parser, MARK_VALUE, pattern_replace(" ", spec, ""));
     if (mark->kind != MARK_EXEMPT && spell_is_turkish(parser->message->language))
-        mark->suffix = text_replace("^’", suffix, "");
+        mark->suffix = pattern_replace("^’", suffix, "");
     else
         add_text(parser, MARK_LITERAL, syntax, suffix);
 }
 
 static void parse(Parser *parser, const char *text, Syntax syntax, MarkKind text_kind);
 
+static void parse_prose(Parser *parser, const char *text)
+{
+    Syntax syntax = parser->message->syntax;
+    parse(parser, text, syntax, syntax == MARKDOWN ? MARK_TEXT : MARK_LITERAL);
+}
+
 static void add_code(Parser *parser, const char *code)
 {
-    const Match *chunk = text_match("^<<(.+)>>$", code);
+    const Match *chunk = pattern_first("^<<(.+)>>$", code);
     if (chunk) {
         add(parser, MARK_CHUNK, chunk->group[1]);
         return;
@@ -97,7 +103,7 @@ static void add_claim(Parser *parser, const char *name, const char *sentence)
         fault(mark->place, "claim %s stands inside another; mark them one after the other", name);
     } else {
         parser->in_claim = true;
-        parse(parser, sentence, MARKDOWN, MARK_TEXT);
+        parse_prose(parser, sentence);
         parser->in_claim = false;
     }
     add(parser, MARK_CLAIM_END, name);
@@ -105,7 +111,7 @@ static void add_claim(Parser *parser, const char *name, const char *sentence)
 
 static void parse(Parser *parser, const char *text, Syntax syntax, MarkKind text_kind)
 {
-    GPtrArray *matches = text_all(patterns[syntax], text);
+    GPtrArray *matches = pattern_all(patterns[syntax], text);
     EACH(Match, match, matches) {
         const char *const *group = match->group;
         add_text(parser, text_kind, syntax, text_slice(text, match->start));
@@ -141,7 +147,7 @@ static void join_suffixes(GPtrArray *marks)
 {
     Mark *value = NULL;
     EACH(Mark, mark, marks) {
-        const Match *suffix = value ? text_match("^([*_]*)’(\\p{L}+)", mark->text) : NULL;
+        const Match *suffix = value ? pattern_first("^([*_]*)’(\\p{L}+)", mark->text) : NULL;
         if (suffix && mark->kind == MARK_TEXT) {
             value->suffix = suffix->group[2];
             mark->text = text_format("%s%s", suffix->group[1], suffix->end);
@@ -163,8 +169,7 @@ GPtrArray *marks_parse(const Message *message)
               "split it",
               MAX_PARAGRAPH_BYTES, MAX_NESTING);
     else
-        parse(&parser, message->text, message->syntax,
-              message->syntax == MARKDOWN ? MARK_TEXT : MARK_LITERAL);
+        parse_prose(&parser, message->text);
     if (spell_is_turkish(message->language))
         join_suffixes(parser.marks);
     return parser.marks;

@@ -1,4 +1,5 @@
 #include "numerals.h"
+#include "pattern.h"
 #include "spell.h"
 #include "turkish.h"
 #include <string.h>
@@ -16,10 +17,10 @@ static void learn(Lexicon *lexicon, const char *language, gint64 number, gint64 
     GPtrArray *spellings = spell_every_way(language, number);
     EACH(char, spelling, spellings) {
         /* Of "one hundred" the unit is learnt; "twenty-one" teaches nothing new. */
-        const char *word = number < 100 ? text_replace("\\x{AD}", spelling, "")
-                                        : text_replace("^.*\\P{L}", spelling, "");
+        const char *word = number < 100 ? pattern_replace("\\x{AD}", spelling, "")
+                                        : pattern_replace("^.*\\P{L}", spelling, "");
         word = spell_lower(language, word);
-        if (text_matches("^\\p{L}+$", word) && !g_hash_table_contains(lexicon->values, word))
+        if (pattern_test("^\\p{L}+$", word) && !g_hash_table_contains(lexicon->values, word))
             g_hash_table_insert(lexicon->values, g_strdup(word), g_memdup2(&worth, sizeof worth));
     }
 }
@@ -90,7 +91,7 @@ GPtrArray *numerals_find(const char *language, const char *text)
     const Lexicon *lexicon = lexicon_of(language);
     GPtrArray *found = keep_list();
     GPtrArray *tokens =
-        text_all("(%?\\p{N}+(?:[.,]\\p{N}+)*%?)|(?<!’)\\b\\p{L}+|\\p{L}+(?=\\p{N})", text);
+        pattern_all("(%?\\p{N}+(?:[.,]\\p{N}+)*%?)|(?<!’)\\b\\p{L}+|\\p{L}+(?=\\p{N})", text);
     Reading reading = {0};
     Numeral *last = NULL;
     const char *previous = "", *start = NULL, *end = NULL;

@@ -7,7 +7,8 @@ PYTHON ?= /usr/bin/python3
 needs.build := gcc:cc libc6-dev:/usr/include/stdio.h pkg-config:pkg-config noweb:noweave \
     pandoc:pandoc gnuplot-nox:gnuplot gettext:msgmerge weasyprint:weasyprint \
     libglib2.0-dev:/usr/include/glib-2.0/glib.h libicu-dev:/usr/include/unicode/unum.h \
-    libgettextpo-dev:/usr/include/gettext-po.h fonts-sil-charis:$(FONT_DIR)/charis \
+    libgettextpo-dev:/usr/include/gettext-po.h libpcre2-dev:/usr/include/pcre2.h \
+    fonts-sil-charis:$(FONT_DIR)/charis \
     fonts-jetbrains-mono:$(FONT_DIR)/jetbrains-mono \
     fonts-dejavu-core:$(FONT_DIR)/dejavu/DejaVuSans.ttf
 needs.audit := poppler-utils:pdftotext

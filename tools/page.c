@@ -71,7 +71,7 @@ static void add_block(Page *page, const Block *block)
         add_heading(page, block);
         break;
     case BLOCK_CHUNK:
-        add_raw(page, code_chunk(weave, block->chunk));
+        g_string_append(page->out, pandoc_later(code_chunk, weave, block->chunk));
         break;
     case BLOCK_TABLE:
         g_string_append(page->out, exhibit_table(weave, block));
@@ -93,6 +93,28 @@ static const char *back_heading(const Page *page, const char *word)
     return text_format("<h2 id=\"%s\">%s</h2>", word, phrase_word(page->weave, word));
 }
 
+static const char *note_in_place(const Match *reference, void *notes)
+{
+    return text_format("<span class=\"note\">%s</span>",
+                       (char *)g_hash_table_lookup(notes, reference->group[1]));
+}
+
+/* Pandoc gathers the notes at the end. On paper each goes where it is called, and floats from there
+ * to the foot of its page. */
+static const char *with_footnotes(const char *html)
+{
+    const Match *end = pattern_first("<(?:section|aside)[^>]* class=\"footnotes.*", html);
+    if (!end)
+        return html;
+    GHashTable *notes = keep_map();
+    GPtrArray *items = pattern_all("<li id=\"(fn\\d+)\"[^>]*>(.*?)</li>\\s*(?=<li id=|</ol>)", end->start);
+    EACH(Match, item, items)
+        g_hash_table_insert(notes, (char *)item->group[1],
+                            (char *)pattern_replace("</?p>|<a href=\"#fnref.*?</a>", item->group[2], " "));
+    return pattern_rewrite("<a href=\"#(fn\\d+)\" class=\"footnote-ref\".*?</a>",
+                           text_slice(html, end->start), note_in_place, notes);
+}
+
 static const char *body_html(Page *page)
 {
     Weave *weave = page->weave;
@@ -105,21 +127,23 @@ static const char *body_html(Page *page)
     }
     fault_stop();
     const char *html = pandoc_convert(page->body->str, weave->scratch);
+    if (weave->edition != SCREEN)
+        html = with_footnotes(html);
     const char *index = weave->edition == HANDOUT ? "" : code_index(weave);
     if (!*index)
         return html;
-    return text_format("%s<div class=\"detail index\">%s<p>%s</p><ul>%s</ul></div>", html,
-                       back_heading(page, "index"), phrase_word(weave, "index_note"), index);
+    return text_format("%s<div class=\"detail index\">%s<p>%s</p><div><ul>%s</ul></div></div>",
+                       html, back_heading(page, "index"), phrase_word(weave, "index_note"), index);
 }
 
 static const char *contents(const char *body)
 {
     GString *out = keep_buffer();
-    GPtrArray *headings = text_all("<h([23]) id=\"([^\"]*)\">(.*?)</h\\1>", body);
+    GPtrArray *headings = pattern_all("<h([23]) id=\"([^\"]*)\">(.*?)</h\\1>", body);
     EACH(Match, heading, headings)
         g_string_append_printf(out, "<li class=\"level%s\"><a href=\"#%s\">%s</a></li>\n",
                                heading->group[1], heading->group[2],
-                               text_replace("<a href=\"#fn.*?</a>", heading->group[3], ""));
+                               pattern_replace("<a href=\"#fn.*?</a>", heading->group[3], ""));
     return out->str;
 }
 
@@ -149,22 +173,22 @@ static const char *fill(const Match *slot, void *context)
     if (text_is(name, "word"))
         return phrase_word(weave, argument);
     if (text_is(name, "file"))
-        return text_rewrite("\\$([a-z]+) ?([\\w./-]*)\\$", text_read(argument, NULL), fill,
-                            context);
+        return pattern_rewrite("\\$([a-z]+) ?([\\w./-]*)\\$", text_read(argument, NULL), fill,
+                               context);
     if (text_is(name, "base")) {
         const char *bytes = text_read(argument, &length);
         return base64(bytes, length);
     }
     if (text_is(name, "language"))
-        return text_replace("_", weave->language, "-");
+        return pattern_replace("_", weave->language, "-");
     if (text_is(name, "heading"))
-        return text_match(TITLE, page->html)->group[0];
+        return pattern_first(TITLE, page->html)->group[0];
     if (text_is(name, "title"))
-        return text_replace("<[^>]*>", text_match(TITLE, page->html)->group[0], "");
+        return pattern_replace("<[^>]*>", pattern_first(TITLE, page->html)->group[0], "");
     if (text_is(name, "contents"))
         return contents(page->html);
     if (text_is(name, "body"))
-        return text_replace(TITLE, page->html, "");
+        return pattern_replace(TITLE, page->html, "");
     if (text_is(name, "edition"))
         return weave->edition == HANDOUT ? "handout" : "whole";
     if (text_is(name, "evidence"))
@@ -204,6 +228,6 @@ const char *page_html(Weave *weave)
         scripts = html + strlen(html);
     return text_format(
         "%s%s",
-        text_rewrite("<a href=\"[^\"]*\"|(</a>)", text_slice(html, scripts), unnest, &(int){0}),
+        pattern_rewrite("<a href=\"[^\"]*\"|(</a>)", text_slice(html, scripts), unnest, &(int){0}),
         scripts);
 }

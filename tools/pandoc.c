@@ -1,14 +1,21 @@
 #include "pandoc.h"
+#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
+
+extern char **environ;
 
 enum { FIRST_TOKEN = 0xF0000, MAX_TOKENS = 0x20000 };
+#define DIALECT "commonmark+footnotes+pipe_tables+tex_math_dollars+smart"
 #define UNWRAP "\uE000"
 
 typedef struct {
     const char *html;
     Place place; /* file is NULL unless it marks one */
+    Make *make;
+    const void *context, *item;
 } Token;
 
 static GPtrArray *tokens;
@@ -25,13 +32,20 @@ static const char *add_token(const char *html, Place place)
     }
     char utf8[6];
     int length = g_unichar_to_utf8(FIRST_TOKEN + tokens->len, utf8);
-    g_ptr_array_add(tokens, KEEP_COPY(Token, html, place));
+    g_ptr_array_add(tokens, KEEP_COPY(Token, html, .place = place));
     return text_slice(utf8, utf8 + length);
 }
 
 const char *pandoc_token(const char *html)
 {
     return add_token(html, (Place){NULL, 0});
+}
+
+const char *pandoc_later(Make *make, const void *context, const void *item)
+{
+    const char *block = pandoc_block("", "", "");
+    *(Token *)list_last(tokens) = (Token){.make = make, .context = context, .item = item};
+    return block;
 }
 
 const char *pandoc_block(const char *before, const char *markdown, const char *after)
@@ -58,7 +72,7 @@ static void check_leftover(const char *html, Place place)
     else if (g_str_has_prefix(html, "<img"))
         fault(place, "images are not set; use a ::: figure");
     else if (g_str_has_prefix(html, "<a href=\"") &&
-             !text_matches("^<a href=\"(?:#|https?://|mailto:)", text_slice(html, html + 20)))
+             !pattern_test("^<a href=\"(?:#|https?://|mailto:)", text_slice(html, html + 20)))
         fault(place, "this link leads nowhere; start its address with https://, mailto: or #");
 }
 
@@ -66,7 +80,7 @@ static const char *expand(const char *html)
 {
     GString *out = keep_buffer();
     Place place = {"", 0};
-    html = text_replace("<p>" UNWRAP "(.) ?|" UNWRAP "</p>", html, "\\1");
+    html = pattern_replace("<p>" UNWRAP "(.) ?|" UNWRAP "</p>", html, "$1");
     for (const char *at = html; *at; at = g_utf8_next_char(at)) {
         gunichar index = g_utf8_get_char(at) - FIRST_TOKEN;
         if (index >= tokens->len) {
@@ -88,20 +102,20 @@ static const char *expand(const char *html)
 
 const char *pandoc_convert(const char *markdown, const char *scratch_file)
 {
+    const char *out = text_format("%s.html", scratch_file);
     text_write(scratch_file, markdown);
-    const char *command[] = {
-        "pandoc",     "--from=commonmark+footnotes+pipe_tables+tex_math_dollars+smart",
-        "--to=html5", "--wrap=none",
-        "--quiet",    scratch_file,
-        NULL};
-    char *html;
-    int status;
-    GError *error = NULL;
-    if (!g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &html, NULL,
-                      &status, &error) ||
-        !g_spawn_check_wait_status(status, &error)) {
-        fprintf(stderr, "pandoc: %s\n", error->message);
+    /* -O puts off Haskell's full garbage collections, which cost a tenth of the time. */
+    const char *command[] = {"pandoc",      "+RTS",    "-O64m",      "-RTS", "--from", DIALECT,
+                             "--wrap=none", "--quiet", scratch_file, "-o",   out,      NULL};
+    pid_t pandoc;
+    int status = posix_spawnp(&pandoc, *command, NULL, NULL, (char **)command, environ);
+    bool started = status == 0;
+    EACH(Token, token, tokens)
+        if (token->make)
+            token->html = token->make(token->context, token->item);
+    if (!started || waitpid(pandoc, &status, 0) < 0 || status) {
+        fprintf(stderr, "pandoc could not convert %s\n", scratch_file);
         exit(1);
     }
-    return expand(text_keep(html));
+    return expand(text_read(out, NULL));
 }

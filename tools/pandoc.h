@@ -12,6 +12,10 @@ const char *pandoc_token(const char *html);
 /* A block that comes out as `before`, the Markdown, `after`, with no <p> around them. */
 const char *pandoc_block(const char *before, const char *markdown, const char *after);
 
+/* A block of HTML that is made while pandoc runs. `make` must not ask for a token. */
+typedef const char *Make(const void *context, const void *item);
+const char *pandoc_later(Make *make, const void *context, const void *item);
+
 /* A token that comes out as a comment with the place. Faults that follow it are reported there. */
 const char *pandoc_place(Place shown, Place blamed);
 

@@ -81,7 +81,7 @@ static const char *mark_html(const Weave *weave, const Message *message, const M
     case MARK_CLAIM:
         return text_format("<span class=\"claim\" data-claim=\"%s\"%s>", mark->text, place);
     case MARK_CLAIM_END:
-        if (weave->edition != SCREEN)
+        if (weave->edition != SCREEN || message->syntax != MARKDOWN)
             return "</span>";
         return text_format("</span><a href=\"#claim.%s\" class=\"proof\" "
                            "aria-labelledby=\"word-proof\">✓</a>",
@@ -98,9 +98,9 @@ static const char *mark_html(const Weave *weave, const Message *message, const M
 /* What would start a block, raw HTML, an attribute or a formula is escaped. */
 static const char *prose_markdown(const char *text)
 {
-    text = text_replace("[<\\\\`]|&(?=#)", text, "\\\\\\0");
-    text = text_replace("\\\\<(https?://[^\\s<>]+>)", text, "<\\1");
-    return text_replace("\\s*\n\\s*", text, " ");
+    text = pattern_replace("[<\\\\`]|&(?=#)", text, "\\$0");
+    text = pattern_replace("\\\\<(https?://[^\\s<>]+>)", text, "<$1");
+    return pattern_replace("\\s*\n\\s*", text, " ");
 }
 
 const char *phrase(const Weave *weave, const Message *message)
@@ -119,9 +119,10 @@ const char *phrase(const Weave *weave, const Message *message)
         if (mark->kind == MARK_TEXT)
             g_string_append(out, prose_markdown(mark->text));
         else if (mark->kind == MARK_MATHS)
-            g_string_append(out, text_replace("<", text_replace("\n", mark->text, " "), "\\\\lt "));
+            g_string_append(out,
+                            pattern_replace("<", pattern_replace("\n", mark->text, " "), "\\lt "));
         else if (mark->kind == MARK_UNPRINTED)
-            g_string_append(out, text_replace("<", mark->text, "%3C"));
+            g_string_append(out, pattern_replace("<", mark->text, "%3C"));
         else
             g_string_append(out, pass(mark_html(weave, message, mark, in_code)));
     }

@@ -32,7 +32,7 @@ static Place place_of(const Proof *proof, const char *at)
 static const char *sentence_around(const char *text, size_t start, size_t end)
 {
     const char *from = text, *to = text + strlen(text);
-    GPtrArray *stops = text_all("(?<=[.?!])\\s+(?!\\p{Ll})", text);
+    GPtrArray *stops = pattern_all("(?<=[.?!])\\s+(?!\\p{Ll})", text);
     EACH(Match, stop, stops)
         if (stop->end <= text + start)
             from = stop->end;
@@ -57,7 +57,7 @@ static void end_block(Proof *proof)
     GPtrArray *numerals = numerals_find(inner->language, proof->typed->str);
     EACH(Numeral, numeral, numerals)
         add_unexplained(proof, numeral->text);
-    if (text_matches(NUMBER "[.,]?" NUMBER, proof->typed->str))
+    if (pattern_test(NUMBER "[.,]?" NUMBER, proof->typed->str))
         add_unexplained(proof, "two numbers run together");
     EACH(Element, element, proof->pending)
         element->finding->sentence =
@@ -69,9 +69,9 @@ static void end_block(Proof *proof)
 
 static void cross_tag(Proof *proof, const char *name)
 {
-    if (text_matches("^(?:p|li|h[1-6]|tr|pre|div|text|figcaption|summary|button|body)$", name)) {
+    if (pattern_test("^(?:p|li|h[1-6]|tr|pre|div|text|figcaption|summary|button|body)$", name)) {
         end_block(proof);
-    } else if (text_matches("^(?:td|th|sup|sub)$", name)) {
+    } else if (pattern_test("^(?:td|th|sup|sub)$", name)) {
         g_string_append(proof->shown, *name == 't' ? " " : "");
         g_string_append_c(proof->typed, ' ');
     }
@@ -93,7 +93,7 @@ static void start(GMarkupParseContext *context, const char *name, const char **n
     cross_tag(proof, name);
     const Element *outer = list_last(proof->open);
     const char *class = attribute(names, values, "class"), *lang = attribute(names, values, "lang");
-    Element *element = KEEP_COPY(Element, *lang ? text_replace("-", lang, "_") : outer->language,
+    Element *element = KEEP_COPY(Element, *lang ? pattern_replace("-", lang, "_") : outer->language,
                                  outer->generated, .start = proof->shown->len);
     g_ptr_array_add(proof->open, element);
     const char *id = attribute(names, values, "id"), *href = attribute(names, values, "href");
@@ -103,7 +103,7 @@ static void start(GMarkupParseContext *context, const char *name, const char **n
         g_hash_table_insert(proof->links, (char *)text_format("%s", href + 1), (char *)proof->at);
     if (!*class)
         return;
-    element->generated |= text_matches("\\b(?:count|program|evidence|footnote-ref)\\b", class);
+    element->generated |= pattern_test("\\b(?:count|program|evidence|footnote-ref)\\b", class);
     bool is_claim = text_is(class, "claim"), is_value = text_is(class, "value");
     if (!is_claim && !is_value && !text_is(class, "exempt"))
         return;
@@ -124,7 +124,7 @@ static void compare_value(Proof *proof, const Element *element)
 {
     Finding *finding = element->finding;
     Place place = place_of(proof, finding->at);
-    const Match *spec = text_match("^([^ ]*) ?(.*)", element->spec);
+    const Match *spec = pattern_first("^([^ ]*) ?(.*)", element->spec);
     Value value = value_spell(proof->run, element->language, spec->group[1], spec->group[2], place);
     if (value.cell)
         *finding =
@@ -189,7 +189,7 @@ static void comment(GMarkupParseContext *context, const char *text, size_t lengt
                     GError **error)
 {
     (void)context, (void)error;
-    ((Proof *)data)->at = text_replace("^<!--|-->$", text_slice(text, text + length), "");
+    ((Proof *)data)->at = pattern_replace("^<!--|-->$", text_slice(text, text + length), "");
 }
 
 GPtrArray *proof_read(const char *html, const char *page, const Web *web, const Run *run)

@@ -1,0 +1,20 @@
+# The source archive, and installation.
+
+SHIPPED := Makefile README.md CHANGELOG.md LICENSE nqueens.nw .ci .clang-format .gitignore \
+    build/.gitkeep bench docs po starter/starter.nw style tables tests tools
+
+dist: $(PROGRAM) ## write build/nqueens-VERSION.tar.gz
+	name=$$($(PROGRAM) --version | tr ' ' -); \
+	tar --sort=name --owner=0 --group=0 --numeric-owner --mtime=@0 --mode=go=rX \
+	    --exclude=node_modules --transform="s,^,$$name/," -c $(SHIPPED) | gzip -n >$(OUT)/$$name.new; \
+	mv $(OUT)/$$name.new $(OUT)/$$name.tar.gz; \
+	echo $(OUT)/$$name.tar.gz
+
+install: export INTO = $(DESTDIR)$(PREFIX)
+install: all handout translations ## the command, its manual and the documents, under PREFIX
+	install -D -t "$$INTO/bin" $(PROGRAM)
+	install -D -m 644 -t "$$INTO/share/doc/$(NAME)" $(call documents,tr $(LANGUAGES))
+	$(foreach page,$(wildcard $(HOME_DIR)docs/$(NAME).1), \
+	    install -D -m 644 -t "$$INTO/share/man/man1" $(page))
+
+.PHONY: dist install

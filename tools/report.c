@@ -56,6 +56,6 @@ const char *report_write(const char *stem, const char *page, GPtrArray *findings
         g_hash_table_insert(parts, (char *)kinds[kind], rows[kind]->str);
     text_write(text_format("%s.tsv", stem), tsv->str);
     text_write(text_format("%s.html", stem),
-               text_rewrite("\\$([a-z]+)\\$", text_read("style/audit.html", NULL), fill, parts));
+               pattern_rewrite("\\$([a-z]+)\\$", text_read("style/audit.html", NULL), fill, parts));
     return summary;
 }

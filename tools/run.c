@@ -4,12 +4,12 @@
 
 bool run_is_number(const char *value)
 {
-    return text_matches("^-?[0-9]+(?:\\.[0-9]+)?$", value);
+    return pattern_test("^-?[0-9]+(?:\\.[0-9]+)?$", value);
 }
 
 static bool check_name(const char *name, const Line *origin)
 {
-    bool good = text_matches("^[A-Za-z0-9_][A-Za-z0-9_-]{0,63}$", name);
+    bool good = pattern_test("^[A-Za-z0-9_][A-Za-z0-9_-]{0,63}$", name);
     if (!good)
         fault(origin->place,
               "\"%s\" cannot name a table, row, column or claim; use ASCII letters, digits and _",
@@ -35,7 +35,7 @@ static Table *add_row(Run *run, const char *name, const Line *origin)
 static void add_cell(Table *table, const char *column, const char *value, const Line *origin)
 {
     /* A double holds 15 digits for certain: nine before the point, beside the six after it. */
-    if (text_matches("^-?(?:nan|inf|[0-9]{10,}\\.[0-9]+)$", value))
+    if (pattern_test("^-?(?:nan|inf|[0-9]{10,}\\.[0-9]+)$", value))
         fault(origin->place, "%s is %s, which is not exact; check the divisor, or use an integer",
               column, value);
     if (!table)
@@ -123,7 +123,7 @@ Run *run_parse(const Web *web, const char *records, size_t length)
     Table *table = NULL;
     for (const char **line = text_split(records, "\n"); *line && (**line || line[1]); line++) {
         const char **field = text_split(*line, "\t");
-        bool whole = line[1] && !text_matches("(?!\t)[\\p{Cc}\\p{Co}]", *line);
+        bool whole = line[1] && !pattern_test("(?!\t)[\\p{Cc}\\p{Co}]", *line);
         unsigned fields = whole ? g_strv_length((char **)field) : 0;
         if (fields > 1)
             origin = web_origin(web, (int)strtol(field[1], NULL, 10));

@@ -1,4 +1,5 @@
 #include "spell.h"
+#include "pattern.h"
 #include <string.h>
 #include <unicode/ucol.h>
 #include <unicode/unum.h>
@@ -75,7 +76,8 @@ static const char *spell_with(const UNumberFormat *format, gint64 number)
 
 const char *spell_words(const char *language, gint64 number)
 {
-    return text_replace("\\x{AD}", spell_with(opened(open_words, language, "words"), number), "");
+    return pattern_replace("\\x{AD}", spell_with(opened(open_words, language, "words"), number),
+                           "");
 }
 
 GPtrArray *spell_every_way(const char *language, gint64 number)

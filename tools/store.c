@@ -12,7 +12,7 @@ void store_tables(const Run *run, const char *folder, const char *list)
     for (const char *file; files && (file = g_dir_read_name(files));) {
         /* The longer ending is that of a write which a killed build left behind. */
         const Match *table =
-            text_match("^(.*)\\.tsv(\\.[A-Z0-9]{6})?$", text_keep(g_utf8_make_valid(file, -1)));
+            pattern_first("^(.*)\\.tsv(\\.[A-Z0-9]{6})?$", text_keep(g_utf8_make_valid(file, -1)));
         if (!table ||
             (!*table->group[2] && g_hash_table_contains(run->table_named, table->group[1])))
             continue;

@@ -1,4 +1,5 @@
 #include "text.h"
+#include "pattern.h"
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -107,7 +108,7 @@ const char *text_html(const char *plain)
 
 const char *text_one_line(const char *text)
 {
-    return g_strstrip((char *)text_replace("[ \t\n]{2,}|[\t\n]", text, " "));
+    return g_strstrip((char *)pattern_replace("[ \t\n]{2,}|[\t\n]", text, " "));
 }
 
 const char *text_checksum(const char *text)
@@ -126,71 +127,6 @@ int text_newlines(const char *start, const char *end)
 bool text_is(const char *a, const char *b)
 {
     return g_strcmp0(a, b) == 0;
-}
-
-GRegex *text_regex(const char *pattern)
-{
-    static GHashTable *compiled;
-    if (!compiled)
-        compiled = g_hash_table_new(NULL, NULL);
-    GRegex *regex = g_hash_table_lookup(compiled, pattern);
-    if (!regex) {
-        regex = g_regex_new(pattern, G_REGEX_DOTALL | G_REGEX_NEWLINE_LF, 0, NULL);
-        g_assert(regex);
-        g_hash_table_insert(compiled, (char *)pattern, regex);
-    }
-    return regex;
-}
-
-bool text_matches(const char *pattern, const char *text)
-{
-    return g_regex_match(text_regex(pattern), text, 0, NULL);
-}
-
-const char *text_replace(const char *pattern, const char *text, const char *replacement)
-{
-    return text_keep(g_regex_replace(text_regex(pattern), text, -1, 0, replacement, 0, NULL));
-}
-
-static Match *read_match(const GMatchInfo *info, const char *text)
-{
-    int start, end;
-    g_match_info_fetch_pos(info, 0, &start, &end);
-    Match *match = KEEP_COPY(Match, .start = text + start, .end = text + end);
-    for (int i = 0; i < GROUPS; i++) {
-        bool took_part = i < g_match_info_get_match_count(info) &&
-                         g_match_info_fetch_pos(info, i, &start, &end) && start < end;
-        match->group[i] = took_part ? text_slice(text + start, text + end) : "";
-    }
-    return match;
-}
-
-const Match *text_match(const char *pattern, const char *text)
-{
-    g_autoptr(GMatchInfo) info = NULL;
-    return g_regex_match(text_regex(pattern), text, 0, &info) ? read_match(info, text) : NULL;
-}
-
-GPtrArray *text_all(const char *pattern, const char *text)
-{
-    GPtrArray *matches = keep_list();
-    g_autoptr(GMatchInfo) info = NULL;
-    g_regex_match(text_regex(pattern), text, 0, &info);
-    for (; g_match_info_matches(info); g_match_info_next(info, NULL))
-        g_ptr_array_add(matches, read_match(info, text));
-    return matches;
-}
-
-const char *text_rewrite(const char *pattern, const char *text, Rewrite *rewrite, void *context)
-{
-    GString *out = keep_buffer();
-    GPtrArray *matches = text_all(pattern, text);
-    EACH(Match, match, matches) {
-        g_string_append_len(out, text, match->start - text);
-        g_string_append(out, rewrite(match, context));
-        text = match->end;
-    }
-    return g_string_append(out, text)->str;
 }
 
 static void give_up(const GError *error)

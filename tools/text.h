@@ -1,4 +1,4 @@
-/* Strings, patterns and files.
+/* Strings, lists and files.
  *
  * Ownership is the same everywhere in this folder: whatever a function returns belongs to one
  * pool and lives until keep_release, so no caller frees anything. */
@@ -32,22 +32,6 @@ const char *text_one_line(const char *text);
 const char *text_checksum(const char *text); /* SHA-256 */
 int text_newlines(const char *start, const char *end);
 bool text_is(const char *a, const char *b); /* either may be NULL */
-
-/* Patterns are PCRE string constants, each compiled once. */
-GRegex *text_regex(const char *pattern);
-bool text_matches(const char *pattern, const char *text);
-const char *text_replace(const char *pattern, const char *text, const char *replacement);
-
-/* One match. A group that took no part in it is "". */
-enum { GROUPS = 10 };
-typedef struct {
-    const char *start, *end;
-    const char *group[GROUPS];
-} Match;
-const Match *text_match(const char *pattern, const char *text); /* NULL without one */
-GPtrArray *text_all(const char *pattern, const char *text);
-typedef const char *Rewrite(const Match *match, void *context);
-const char *text_rewrite(const char *pattern, const char *text, Rewrite *rewrite, void *context);
 
 /* Both exit on failure. A file is replaced whole or not at all, and keeps its time stamp when its
  * content is the same; text_write says whether it changed. */

@@ -3,8 +3,8 @@
 TOOL_CFLAGS ?= -O2
 TOOL := build/tools/lesson
 TOOL_OBJECTS := $(patsubst tools/%.c,build/tools/%.o,$(wildcard tools/*.c))
-TOOL_INCLUDES = -Itools $$(pkg-config --cflags glib-2.0 icu-i18n)
-TOOL_LIBRARIES = $$(pkg-config --libs glib-2.0 icu-i18n) -lgettextpo
+TOOL_INCLUDES = -Itools $$(pkg-config --cflags glib-2.0 icu-i18n libpcre2-8)
+TOOL_LIBRARIES = $$(pkg-config --libs glib-2.0 icu-i18n libpcre2-8) -lgettextpo
 TOOL_COMPILE = $(CC) $(WARNINGS) $(TOOL_CFLAGS)
 $(eval $(call remember,build/tools/compiler,$$(TOOL_COMPILE)))
 

@@ -1,4 +1,5 @@
 #include "turkish.h"
+#include "pattern.h"
 #include <string.h>
 
 enum { MAX_CHAIN = 8 };
@@ -161,7 +162,7 @@ const char *turkish_suffix(const char *word, const char *typed, const char **pro
 const char *turkish_join(const char *word, const char *suffix)
 {
     if (is_vowel(g_utf8_get_char(suffix)))
-        word = text_replace("(?<=[dD]ör)t$", word, "d");
+        word = pattern_replace("(?<=[dD]ör)t$", word, "d");
     return text_format("%s%s", word, suffix);
 }
 
@@ -181,8 +182,8 @@ bool turkish_is_inflected(const char *text, const char *word)
 bool turkish_is_ordinary(const char *previous, const char *word)
 {
     if (text_is(word, "yüzden"))
-        return text_matches("^(?:bu|şu|o)$", previous);
-    return text_matches("^(?:on(?:a|u|un|unki.*|da|dan|daki.*|ca|suz|lar(?!ca).*)|"
+        return pattern_test("^(?:bu|şu|o)$", previous);
+    return pattern_test("^(?:on(?:a|u|un|unki.*|da|dan|daki.*|ca|suz|lar(?!ca).*)|"
                         "yüzü(?:nden|nde|ne|nü)?|sıfır(?:dan|la))$",
                         word);
 }

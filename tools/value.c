@@ -14,9 +14,9 @@ static Form read_filters(const char **filter, Place place)
 {
     Form form = {.decimals = -1};
     for (; *filter; filter++)
-        if (text_matches("^[0-9]$", *filter)) {
+        if (pattern_test("^[0-9]$", *filter)) {
             form.decimals = **filter - '0';
-        } else if (text_matches("^[wW]ords$", *filter)) {
+        } else if (pattern_test("^[wW]ords$", *filter)) {
             form.words = true;
             form.capital = **filter == 'W';
         } else if (text_is(*filter, "percent")) {
@@ -48,7 +48,7 @@ const char *value_suffixed(const char *printed, const char *spoken, const char *
 /* After a decimal comma, the digits are read as a whole number of their own. */
 static const char *spoken_turkish(const char *printed)
 {
-    const char *digits = text_replace("^.*,|[^0-9]", printed, "");
+    const char *digits = pattern_replace("^.*,|[^0-9]", printed, "");
     return spell_words("tr", g_ascii_strtoll(digits, NULL, 10));
 }
 
@@ -58,7 +58,7 @@ static const char *misfit(const char *value, Form form, const char *suffix)
     if (!run_is_number(value) || strlen(value) > MAX_DIGITS)
         return scaled || form.words || form.tick || *suffix ? "text takes no filter or suffix"
                                                             : NULL;
-    if (form.tick && (scaled || form.words || *suffix || !text_matches("^[01]$", value)))
+    if (form.tick && (scaled || form.words || *suffix || !pattern_test("^[01]$", value)))
         return "|tick shows a cell of 0 or 1, and takes nothing more";
     if (form.words && (real || scaled))
         return "|words spells whole numbers only";
@@ -108,5 +108,5 @@ Value value_spell(const Run *run, const char *language, const char *spec, const 
 
 const char *value_meaning(const char *spec)
 {
-    return text_replace("\\|[wW]ords\\b", spec, "");
+    return pattern_replace("\\|[wW]ords\\b", spec, "");
 }

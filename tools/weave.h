@@ -25,7 +25,7 @@ const char *phrase_value(const Weave *weave, const char *spec, Place place);
 const char *phrase_label(const Weave *weave, const Block *block); /* "Tablo 2" */
 
 void code_prepare(Weave *weave);
-const char *code_chunk(const Weave *weave, const Chunk *chunk);
+const char *code_chunk(const void *weave, const void *chunk); /* for pandoc_later */
 const char *code_reference(const Weave *weave, const char *name, Place place);
 const char *code_link(const Weave *weave, const Chunk *chunk); /* by its name and number */
 const char *code_quoted(const Weave *weave, const char *text);
@@ -35,6 +35,8 @@ const char *code_index(const Weave *weave);
 const char *exhibit_table(const Weave *weave, const Block *block);
 const char *exhibit_figure(const Weave *weave, const Block *block);
 const char *exhibit_scripts(const Weave *weave);
+
+const char *drawing_svg(const Weave *weave, const Block *figure, Place script);
 
 const char *evidence_html(const Weave *weave);
 

@@ -20,7 +20,6 @@ static Chunk *add_chunk(Web *web, const char *name, Place place)
 
 static void read_code(Web *web, Chunk *chunk, const char *keyword, const char *rest, int line)
 {
-    const Match *index;
     if (text_is(keyword, "@text") && *rest) {
         add_piece(chunk, rest, false, line);
     } else if (text_is(keyword, "@nl") && line > chunk->place.line) {
@@ -29,8 +28,8 @@ static void read_code(Web *web, Chunk *chunk, const char *keyword, const char *r
         add_piece(chunk, rest, true, line);
         if (list_last(list_at(web->users, rest)) != chunk)
             g_ptr_array_add(list_at(web->users, rest), chunk);
-    } else if (text_is(keyword, "@index") && (index = text_match("^(?:local)?defn (.+)", rest))) {
-        g_ptr_array_add(chunk->identifiers, (char *)index->group[1]);
+    } else if (text_is(keyword, "@index") && g_str_has_prefix(rest, "defn ")) {
+        g_ptr_array_add(chunk->identifiers, (char *)rest + strlen("defn "));
     }
 }
 
@@ -152,7 +151,7 @@ static void walk_roots(Web *web)
     Walk walk = {.web = web, .reached = keep_map(), .open = keep_map()};
     EACH(Chunk, chunk, web->chunks) {
         if (chunk->part || g_hash_table_contains(web->users, chunk->name) ||
-            !text_matches("^[A-Za-z0-9_][A-Za-z0-9_-]*\\.(?:c|gp|js)$", chunk->name))
+            !pattern_test("^[A-Za-z0-9_][A-Za-z0-9_-]*\\.(?:c|gp|js)$", chunk->name))
             continue;
         walk.in_program = g_str_has_suffix(chunk->name, ".c");
         if (walk.in_program && web->program)
@@ -189,6 +188,18 @@ Web *web_parse(const char *file, const char *stream)
     return web;
 }
 
+void web_define(Web *web, const char *stream)
+{
+    GPtrArray *lines = pattern_all("(?m)^@(?:defn |index (?:local)?defn ([^\n]+))", stream);
+    unsigned chunks = 0;
+    EACH(Match, line, lines)
+        if (!*line->group[1])
+            chunks++;
+        else if (chunks && chunks <= web->chunks->len)
+            g_ptr_array_add(((Chunk *)web->chunks->pdata[chunks - 1])->identifiers,
+                            (char *)line->group[1]);
+}
+
 const Line *web_origin(const Web *web, int program_line)
 {
     g_assert(web->origins->len);
@@ -206,7 +217,10 @@ const char *web_chunk_text(const Chunk *chunk)
 const char *web_code_checksum(const Web *web)
 {
     GString *code = keep_buffer();
-    EACH(Chunk, chunk, web->chunks)
+    EACH(Chunk, chunk, web->chunks) {
         g_string_append_printf(code, "\2%s\2%s", chunk->name, web_chunk_text(chunk));
+        EACH(char, identifier, chunk->identifiers)
+            g_string_append_printf(code, "\3%s", identifier);
+    }
     return text_checksum(code->str);
 }

@@ -36,6 +36,10 @@ typedef struct {
 /* Reports chunks that are undefined, unused, circular or too large once expanded. */
 Web *web_parse(const char *file, const char *stream);
 
+/* Adds the identifiers found by noweave -autodefs. That filter is slow, so its stream is a second
+ * one, made only when the code changes. */
+void web_define(Web *web, const char *stream);
+
 /* The chunk's code, with each chunk that it uses named between two \1 bytes. */
 const char *web_chunk_text(const Chunk *chunk);
 

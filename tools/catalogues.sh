@@ -1,0 +1,28 @@
+#!/bin/bash
+# catalogues.sh TEMPLATE FOLDER [LANGUAGE]: starts one catalogue, or updates all in the folder.
+set -euo pipefail
+shopt -s nullglob
+template=$1 folder=$2 language=${3-}
+
+if [[ $language ]]; then
+    po=$folder/$language.po
+    if [[ ! $language =~ ^[a-z]{2,3}(_[A-Za-z]{2,4})*$ || $language == tr ]]; then
+        echo "$language: give the code of a language other than Turkish, such as de or pt_BR" >&2
+        exit 1
+    elif [[ -e $po ]]; then
+        echo "$po: exists already; make update-po brings it up to date" >&2
+        exit 1
+    fi
+    mkdir -p "$folder"
+    sed "s/^\"Language: /&$language/" "$template" >"$po.new"
+    mv "$po.new" "$po"
+    echo "$po: started"
+    exit
+fi
+
+# The cleaned copy beside the template is merged, since gettext refuses a byte-order mark.
+for po in "$folder"/*.po; do
+    msgmerge --quiet --previous "${template%/*}/${po##*/}" "$template" -o "$po.new"
+    mv "$po.new" "$po"
+    msgfmt --statistics --verbose -o /dev/null "$po"
+done
