@@ -147,6 +147,8 @@ static int by_key(const void *a, const void *b)
 
 const char *code_index(const Weave *weave)
 {
+    if (g_hash_table_size(weave->definitions) < 2) /* main alone needs no index */
+        return "";
     GPtrArray *entries = keep_list();
     GHashTableIter identifiers;
     g_hash_table_iter_init(&identifiers, weave->definitions);
@@ -157,7 +159,7 @@ const char *code_index(const Weave *weave)
     EACH(Entry, entry, entries) {
         const Chunk *home = g_hash_table_lookup(weave->definitions, entry->identifier);
         const char *uses = numbers(weave, list_at(weave->mentions, entry->identifier), "");
-        if (entry == entries->pdata[entries->len - entries->len / 2 - (entries->len == 1)])
+        if (entry == entries->pdata[entries->len - entries->len / 2])
             g_string_append(out, "</ul><ul>"); /* the second column */
         g_string_append_printf(out,
                                "<li><code class=\"program\">%s</code> <a href=\"#chunk-%d\" "
