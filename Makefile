@@ -14,7 +14,7 @@ include tools/rules.mk tools/packages.mk tools/tools.mk
 
 # 1. Read. The source is cleaned, parsed by noweave, and its chunks are checked.
 
-$(eval $(call remember,$(WORK)/source.sum,$$(shell cksum <$(SOURCE))))
+$(eval $(call remember,$(WORK)/source.sum,$$(call checksum,$(SOURCE))))
 
 $(WORK)/stream: $(SOURCE) $(WORK)/source.sum $(TOOL)
 	$(call stage,clean) lesson.nw
@@ -50,8 +50,8 @@ RESULTS = (LC_ALL=C; cd $(dir $(SOURCE)) && cksum build/work/$(NAME)/records tab
 $(WORK)/run.sum: $(PROGRAM) $(TOOL) $(call unless_holds,$(WORK)/run.sum,$(shell $(RESULTS)))
 	$(say) run $(PROGRAM)
 	$(RM) $@
-	$(PROGRAM) tables | head -c 9M >$(WORK)/records || \
-	    { echo "$$LESSON:1: the program failed; run \`$(PROGRAM) tables\` to see where" >&2; exit 1; }
+	$(PROGRAM) tables | head -c 8M >$(WORK)/records || { echo "$$LESSON:1: the program failed," \
+	    "or printed over 8 MiB; run $(PROGRAM) tables to see where it stops" >&2; exit 1; }
 	$(call stage,store) $(HOME_DIR)tables
 	$(RESULTS) >$@
 
@@ -64,7 +64,7 @@ $(WORK)/drawn: $(WORK)/tangled $(WORK)/run.sum tools/draw.sh
 # 6. Weave: translate, check, fill in the values, call pandoc, and read the page back.
 
 $(foreach l,$(LANGUAGES),$(eval \
-    $(call remember,$(WORK)/$l.sum,$$(shell cksum <$(HOME_DIR)po/$l.po))))
+    $(call remember,$(WORK)/$l.sum,$$(call checksum,$(HOME_DIR)po/$l.po))))
 
 $(LANGUAGES:%=$(WORK)/%.po): $(WORK)/%.po: $(HOME_DIR)po/%.po $(WORK)/%.sum $(TOOL)
 	$(TOOL) clean "$(SHOWN_DIR)po/$*.po" $(WORK) $*.po

@@ -4,10 +4,6 @@
 const char *clean_bytes(const char *file, const char *bytes, size_t length)
 {
     const char *bad;
-    if (length > MAX_FILE_BYTES) {
-        fault((Place){file, 1}, "the file is over %d MiB; split the lesson", MAX_FILE_BYTES >> 20);
-        return "";
-    }
     if (!g_utf8_validate_len(bytes, length, &bad)) {
         fault((Place){file, 1 + text_newlines(bytes, bad)},
               "this line is not UTF-8; save the file with the encoding UTF-8");

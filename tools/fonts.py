@@ -22,19 +22,21 @@ FACES = {
 
 
 def main(system: Path, out: Path) -> None:
-    out.mkdir(parents=True, exist_ok=True)
+    (out / "print").mkdir(parents=True, exist_ok=True)
     options = subset.Options(layout_features=["kern"], hinting=False, notdef_outline=True)
     options.drop_tables += ["Silt", "FFTM", "MATH"]
     options.name_IDs += [13, 14]  # the licence travels with the font
+    letters: set[int] = set()
     for name, (source, ranges) in FACES.items():
         font = subset.load_font(str(system / source), options)
         subsetter = subset.Subsetter(options)
         subsetter.populate(unicodes=subset.parse_unicodes(ranges))
         subsetter.subset(font)
-        (out / "print").mkdir(exist_ok=True)
+        letters |= font.getBestCmap().keys()
         font.save(out / "print" / f"{name}.ttf")
         font.flavor = "woff2"
         font.save(out / f"{name}.woff2")
+    (out / "letters").write_text("".join(map(chr, sorted(letters))), "utf-8")
 
 
 if __name__ == "__main__":

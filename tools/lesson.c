@@ -4,6 +4,7 @@
 
 enum { MAX_OPEN = 8, MAX_INDENT = 64 };
 
+#define NOTE "\\[\\^[\\w-]+\\]"
 #define FIELD "^([A-Za-z_][\\w-]*(?:\\|\\w+)*):\\s+(.+)"
 
 typedef struct {
@@ -267,6 +268,23 @@ static void read_words(Reader *reader, const char *file, const char *words)
     }
 }
 
+/* Pandoc drops a note that nothing calls, or that is written twice, without a word. */
+static void check_notes(const Lesson *lesson)
+{
+    GHashTable *called = keep_map();
+    EACH(Message, message, lesson->messages) {
+        GPtrArray *calls = pattern_all(NOTE, message->text);
+        EACH(Match, call, calls)
+            g_hash_table_add(called, (char *)call->group[0]);
+    }
+    EACH(Block, block, lesson->blocks) {
+        const Match *note = block->lead ? pattern_first(NOTE, block->lead) : NULL;
+        if (note && !g_hash_table_remove(called, note->group[0]))
+            fault(block->place, "note %s is never called, or is written twice; put its name in the "
+                  "text once, or delete it", note->group[0]);
+    }
+}
+
 static void check_whole(const Reader *reader)
 {
     const Lesson *lesson = reader->lesson;
@@ -303,6 +321,7 @@ Lesson *lesson_parse(const Web *web, const char *words_file, const char *words)
         else
             read_chunk(&reader, line->chunk);
     check_whole(&reader);
+    check_notes(lesson);
     read_words(&reader, words_file, words);
     return lesson;
 }

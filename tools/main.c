@@ -7,6 +7,7 @@
 #include "store.h"
 #include "weave.h"
 #include <stdio.h>
+#include <sys/stat.h>
 
 static const char usage[] =
     "usage: lesson STAGE FILE WORK ...    FILE is the author's; WORK is the folder of the stages\n"
@@ -54,6 +55,10 @@ static Lesson *load_lesson(const Web *web)
 
 static void clean(char **arguments)
 {
+    struct stat saved;
+    if (stat(file, &saved) == 0 && saved.st_size > MAX_FILE_BYTES)
+        fault((Place){file, 1}, "the file is over %d MiB; split the lesson", MAX_FILE_BYTES >> 20);
+    fault_stop();
     size_t length;
     const char *bytes = text_read(file, &length), *text = clean_bytes(file, bytes, length);
     fault_stop();

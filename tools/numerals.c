@@ -106,7 +106,7 @@ GPtrArray *numerals_find(const char *language, const char *text)
         if (*token->group[1]) {
             g_ptr_array_add(found, KEEP_COPY(Numeral, token->start, .text = token->group[1]));
         } else if (strlen(word) <= LONGEST_WORD &&
-                   !(lexicon->turkish && turkish_is_ordinary(previous, word)) &&
+                   !(lexicon->turkish && !reading.counts && turkish_is_ordinary(previous, word)) &&
                    read_word(lexicon, word, &reading)) {
             end = token->end;
             if (reading.counts && !last)

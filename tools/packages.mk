@@ -12,7 +12,7 @@ needs.build := gcc:cc libc6-dev:/usr/include/stdio.h pkg-config:pkg-config noweb
     fonts-jetbrains-mono:$(FONT_DIR)/jetbrains-mono \
     fonts-dejavu-core:$(FONT_DIR)/dejavu/DejaVuSans.ttf
 needs.audit := poppler-utils:pdftotext
-needs.test := $(needs.audit) bats:bats parallel:parallel procps:pkill clang:clang \
+needs.test := $(needs.audit) bats:bats parallel:parallel time:/usr/bin/time bsdutils:script clang:clang \
     libomp-dev:/usr/lib/llvm-*/lib/libomp.so locales:/usr/share/i18n/locales/tr_TR qpdf:qpdf \
     hunspell:hunspell hunspell-tr:/usr/share/hunspell/tr_TR.dic \
     hunspell-en-us:/usr/share/hunspell/en_US.dic

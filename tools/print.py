@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-gc.disable()
+gc.disable()  # the run is short, and collecting takes a quarter of it
 os.environ["FONTCONFIG_FILE"] = os.path.abspath("style/fonts.conf")
 os.environ["SOURCE_DATE_EPOCH"] = "0"
 
@@ -16,24 +16,45 @@ import pyphen  # noqa: E402
 import weasyprint  # noqa: E402
 
 
+class Stop(logging.Handler):
+    """WeasyPrint only logs what it cannot find or draw, and carries on without it."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        sys.exit(f"WeasyPrint: {record.getMessage()}")
+
+
 def turkish_patterns() -> str:
     """A syllable starts at a vowel, or at the one consonant in front of it."""
     vowels, consonants = "aâeıiîoöuûü", "bcçdfgğhjklmnprsştvyz"
     patterns = [f"1{c}{v}" for c in consonants for v in vowels]
     patterns += [f"{a}1{b}" for a in vowels for b in vowels]
-    return "\n".join(["UTF-8", *patterns, "2’2", ""])
+    return "\n".join(["UTF-8", *patterns, ""])
+
+
+def check_letters(html: str) -> None:
+    known = Path("build/fonts/letters").read_text("utf-8") + "\n\t\u2061"
+    for letter in sorted(set(html) - set(known)):
+        places = re.findall("<!--(.*?)-->", html[: html.index(letter)]) or ["the page"]
+        sys.exit(
+            f"{places[-1]}: from here on, the PDF's fonts lack {letter!r} (U+{ord(letter):04X}); "
+            "use another letter, or add its range or a face to tools/fonts.py"
+        )
 
 
 def main(page: Path, pdf: Path) -> None:
-    logging.getLogger("weasyprint").addHandler(logging.StreamHandler())
-    html = re.sub(r"</?(?:data|tspan)\b[^>]*>|<!--.*?-->", "", page.read_text("utf-8"))
+    logging.getLogger("weasyprint").addHandler(Stop(logging.ERROR))
+    html = page.read_text("utf-8")
+    check_letters(html)
+    # These served the proof. Here each would be one more box to lay out.
+    html = re.sub(r"</?(?:data|tspan)\b[^>]*>|<!--.*?-->", "", html)
     with tempfile.NamedTemporaryFile("w", encoding="utf-8") as patterns:
         patterns.write(turkish_patterns())
         patterns.flush()
         pyphen.LANGUAGES["tr"] = patterns.name
         pyphen.LANGUAGES_LOWERCASE["tr"] = "tr"
-        weasyprint.HTML(string=html).write_pdf(pdf)
+        pdf.write_bytes(weasyprint.HTML(string=html).write_pdf())
 
 
 if __name__ == "__main__":
     main(Path(sys.argv[1]), Path(sys.argv[2]))
+    os._exit(0)  # freeing the layout takes longer than leaving it

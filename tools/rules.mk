@@ -33,6 +33,8 @@ LANGUAGES := $(filter-out tr,$(basename $(notdir $(wildcard $(HOME_DIR)po/*.po))
 same = $(and $(findstring <$(strip $1)>,<$(strip $2)>),$(findstring <$(strip $2)>,<$(strip $1)>))
 unless_holds = $(if $(call same,$(if $(wildcard $1),$(file <$1)),$2),,FORCE)
 
+checksum = $(shell head -c 5M $1 | cksum)
+
 define remember
 $1.text := $2
 $1: $$(call unless_holds,$1,$$($1.text)) | $(dir $1)

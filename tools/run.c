@@ -113,7 +113,7 @@ Run *run_parse(const Web *web, const char *records, size_t length)
 {
     Run *run = KEEP_COPY(Run, keep_list(), keep_list(), keep_map(), keep_map(), keep_map());
     const Line *origin = web_origin(web, 1);
-    if (length > MAX_RUN_BYTES || !g_utf8_validate_len(records, length, NULL)) {
+    if (length >= MAX_RUN_BYTES || !g_utf8_validate_len(records, length, NULL)) {
         fault(origin->place,
               "the program's output is over %d MiB or is not UTF-8; record less, "
               "and only text",

@@ -181,6 +181,8 @@ bool turkish_is_inflected(const char *text, const char *word)
 
 bool turkish_is_ordinary(const char *previous, const char *word)
 {
+    if (text_is(previous, "iki") && g_str_has_prefix(word, "yüz"))
+        return false;
     if (text_is(word, "yüzden"))
         return pattern_test("^(?:bu|şu|o)$", previous);
     return pattern_test("^(?:on(?:a|u|un|unki.*|da|dan|daki.*|ca|suz|lar(?!ca).*)|"

@@ -1,0 +1,11 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const figure = { figure: "readonly", rows: "readonly", label: "readonly" };
+
+export default [
+  js.configs.recommended,
+  { files: ["style/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["build/**/*.js"], languageOptions: { globals: { ...globals.browser, ...figure } } },
+  { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+];

@@ -1,0 +1,158 @@
+// The finished HTML, in Chromium.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim();
+const browser = await chromium.launch({ executablePath });
+after(() => browser.close());
+
+// Runs the body on a fresh page, and fails on any console error or any request beyond the file.
+function onPage(name, body, { language = "tr", ...options } = {}) {
+  test(name, async () => {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
+    const url = pathToFileURL(`build/nqueens.${language}.html`).href;
+    const complaints = [];
+    page.setDefaultTimeout(10000);
+    page.on("console", (message) => complaints.push(message.text()));
+    page.on("pageerror", (error) => complaints.push(error.message));
+    page.on("request", (request) => {
+      if (request.url() !== url && !request.url().startsWith("data:")) complaints.push(request.url());
+    });
+    await page.goto(url);
+    await body(page);
+    await page.close();
+    assert.deepEqual(complaints, []);
+  });
+}
+
+async function violations(page) {
+  await page.evaluate(axe.source);
+  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"];
+  const found = await page.evaluate((tags) => window.axe.run({ runOnly: tags, resultTypes: ["violations"] }), runOnly);
+  return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
+}
+
+const counts = readFileSync("tests/expected/counts.tsv", "utf8").split("\n").map((line) => line.split("\t"));
+const press = (page, name) => page.locator(`.player button[name=${name}]`).press("Enter");
+const status = (page) => page.locator(".player output").textContent();
+
+onPage("the stepper ends on the known counts, for every size and switch", async (page) => {
+  for (const n of [4, 5, 6])
+    for (const mode of [0, 1, 2, 3]) {
+      await page.selectOption(".player select", String(n));
+      await page.setChecked(".player [name=half]", Boolean(mode & 1));
+      await page.setChecked(".player [name=forward]", Boolean(mode & 2));
+      await press(page, "end");
+      const nodes = counts[n][1 + mode];
+      assert.equal(await status(page), `Düğüm: ${nodes} / ${nodes}\nÇözüm: ${counts[n][5 + (mode & 1)]}`);
+      assert.equal(await page.locator(".grid > *").count(), n * n);
+    }
+});
+
+onPage("the stepper goes forward and back, plays and pauses", async (page) => {
+  for (const name of ["next", "next", "next", "back"]) await press(page, name);
+  assert.match(await status(page), /^Düğüm: 3 /);
+  assert.equal(await page.locator(".grid").textContent(), "♛♛•••••••");
+  await page.clock.install();
+  await press(page, "play");
+  await page.clock.runFor(1300);
+  await press(page, "play");
+  const paused = await status(page);
+  assert.doesNotMatch(paused, /^Düğüm: 3 /);
+  await page.clock.runFor(5000);
+  assert.equal(await status(page), paused);
+});
+
+onPage("without script, and in print, a figure stands in for the stepper", async (page) => {
+  assert.ok(await page.locator("#figure-steps > svg").isVisible());
+  assert.equal(await page.locator(".player").count(), 0);
+}, { javaScriptEnabled: false });
+
+onPage("the figure returns in print", async (page) => {
+  assert.ok(!(await page.locator("#figure-steps > svg").isVisible()));
+  await page.emulateMedia({ media: "print" });
+  assert.ok(await page.locator("#figure-steps > svg").isVisible());
+  assert.ok(!(await page.locator(".player").isVisible()));
+});
+
+onPage("by keyboard, a number leads to its cell and on to its code, even with code hidden", async (page) => {
+  await page.locator("#hide-code").press("Space");
+  assert.equal(await page.locator(".chunk:visible").count(), 0);
+  await page.locator("p a.value", { hasText: "1029’a" }).first().press("Enter");
+  assert.equal(await page.locator("dialog h3").textContent(), "symmetry.8.half_nodes = 1029");
+  assert.equal(await page.locator("dialog .found").textContent(), "1029");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  assert.match(await page.locator(".chunk:target:visible").textContent(), /CELL\("half_nodes", half.nodes\)/);
+  assert.ok(!(await page.locator("dialog").isVisible()));
+});
+
+onPage("by mouse, a claim leads to its cases, and a figure's number to its cell", async (page) => {
+  await page.locator("a[href='#claim.first_same']").first().click();
+  assert.match(await page.locator("dialog").textContent(), /one.nodes == half.nodes[^]*8, 114, 114/);
+  await page.keyboard.press("Escape");
+  await page.locator("svg [data-to='cell.columns.odd-4.nodes']").click();
+  assert.equal(await page.locator("dialog h3").textContent(), "columns.odd-4.nodes = 1013");
+});
+
+onPage("a chunk opens in place, with all its parts, and closes again", async (page) => {
+  const use = page.locator("#chunk-1 pre a.use", { hasText: "Arama" }).first();
+  await use.press("Enter");
+  assert.match(await page.locator("#chunk-1 .opened").textContent(), /struct search \{[^]*void visit/);
+  await page.locator("#chunk-1 .opened a.use", { hasText: "Yarım tahtada" }).click();
+  assert.match(await page.locator("#chunk-1 .opened .opened").textContent(), /limit = /);
+  await use.press("Enter");
+  assert.equal(await page.locator(".opened").count(), 0);
+});
+
+onPage("answers are folded, and the program can be saved", async (page) => {
+  assert.equal(await page.locator(".answer p:visible").count(), 0);
+  await page.locator(".answer summary").first().press("Enter");
+  assert.match(await page.locator(".answer p:visible").textContent(), /3690/);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click("a[download]")]);
+  assert.match(readFileSync(await download.path(), "utf8"), /#define CELL[^]*int main/);
+});
+
+for (const language of ["tr", "en"]) {
+  onPage(`${language}: no dead link and no repeated anchor`, async (page) => {
+    const faults = await page.evaluate(() => {
+      const ids = [...document.querySelectorAll("[id]")].map((element) => element.id);
+      const targets = [...document.querySelectorAll("a[href]:not([download]), [data-to]")].map(
+        (link) => link.dataset.to ?? link.getAttribute("href").slice(1),
+      );
+      return [...targets.filter((id) => !ids.includes(id)), ...ids.filter((id, i) => ids.indexOf(id) < i)];
+    });
+    assert.deepEqual(faults, []);
+  }, { language });
+
+  onPage(`${language}: a phone never scrolls sideways`, async (page) => {
+    await page.evaluate(() => document.querySelectorAll("details").forEach((fold) => (fold.open = true)));
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    await page.evaluate(() => (document.getElementById("evidence").open = false));
+    assert.deepEqual(await violations(page), []);
+  }, { language, viewport: { width: 360, height: 700 } });
+}
+
+for (const colorScheme of ["light", "dark"])
+  onPage(`${colorScheme}: no WCAG 2.1 AA violation, and the button gives the other theme`, async (page) => {
+    await page.evaluate(() => document.querySelectorAll(".answer").forEach((fold) => (fold.open = true)));
+    await page.locator("#chunk-1 pre a.use").first().click();
+    assert.deepEqual(await violations(page), []);
+    await page.locator("a.value").first().click();
+    assert.deepEqual(await violations(page), []);
+    await page.keyboard.press("Escape");
+    const isDark = () => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor.match(/\d+/)[0] < 128);
+    assert.equal(await isDark(), colorScheme === "dark");
+    await page.click("#dark");
+    assert.equal(await isDark(), colorScheme !== "dark");
+  }, { colorScheme });
+
+onPage("the accessibility check can fail", async (page) => {
+  await page.evaluate(() => document.querySelector("main").replaceChildren(document.createElement("button")));
+  assert.match((await violations(page)).join(), /button-name/);
+});

@@ -1,0 +1,106 @@
+# Shared by the tests. Each test works on a lesson of its own in a scratch folder.
+# shellcheck disable=SC2154 # bats sets output, status and the BATS_ variables
+
+bats_require_minimum_version 1.5.0
+unset MAKEFLAGS MAKELEVEL LESSON
+cd "$BATS_TEST_DIRNAME/.." || exit
+
+use_lesson() {
+    DIR=$(dirname "$1") NW=$1
+    HTML=$DIR/build/$(basename "$1" .nw).tr.html
+    PDF=${HTML%.html}.pdf
+}
+
+# The starter lesson and whatever is given. What is added begins on line $ADDED.
+small() {
+    mkdir -p "$BATS_TEST_TMPDIR/small"
+    use_lesson "$BATS_TEST_TMPDIR/small/starter.nw"
+    { cat starter/starter.nw; printf '\n'; printf '%s\n' "$@"; } >"$NW"
+    ADDED=$(($(wc -l <starter/starter.nw) + 2))
+}
+
+# A further table for the starter: its one row, t.r, holds the given CELLs.
+cells() {
+    sed -i "s|^int main(void)\$|& /* */|; s|^    for (int n = 3.*|    ROW(\"t\"); CELL(\"key\", \"r\"); <<Hücreler>>\n&|" "$NW"
+    printf '\n<<Hücreler>>=\n%s\n@\n' "$1" >>"$NW"
+    ADDED=$((ADDED + 1))
+}
+
+# The real lesson, built already.
+whole() {
+    mkdir -p "$BATS_TEST_TMPDIR/whole/build/work"
+    use_lesson "$BATS_TEST_TMPDIR/whole/nqueens.nw"
+    cp -a nqueens.nw tables po "$DIR"
+    cp -a build/nqueens build/nqueens.tr.* "$DIR/build"
+    cp -a build/work/nqueens "$DIR/build/work"
+}
+
+# Changes the lesson with sed, and fails if that changed nothing.
+edit() {
+    local file=${2:-$NW}
+    cp "$file" "$BATS_TEST_TMPDIR/before"
+    sed -i "$1" "$file"
+    ! cmp -s "$file" "$BATS_TEST_TMPDIR/before"
+}
+
+build() {
+    make --no-print-directory LESSON="$NW" "${@:-html}"
+}
+
+line_of() {
+    grep -nF -m1 -- "$1" "${2:-$NW}" | cut -d: -f1
+}
+
+# What a reader sees of the page, on one line.
+reading() {
+    sed -n '/^<main/,/^<details id="evidence"/p' "${1:-$HTML}" | tr '\n' ' ' |
+        sed 's/<a [^>]*class="proof"[^>]*>✓//g; s/<[^>]*>//g; s/\xc2\xa0/ /g; s/  */ /g'
+}
+
+has() {
+    local text=$1 part
+    shift
+    for part; do
+        [[ $text == *"$part"* ]] || { printf 'missing: %s\nin: %.2000s\n' "$part" "$text"; return 1; }
+    done
+}
+
+lacks() {
+    local text=$1 part
+    shift
+    for part; do
+        [[ $text != *"$part"* ]] || { echo "unwanted: $part"; return 1; }
+    done
+}
+
+# prints SOURCE READING
+prints() {
+    small "$1"
+    build
+    has "$(reading)" "$2"
+}
+
+# stops LINE MESSAGE...: the build fails there and says so.
+stops() {
+    run ! build
+    has "$output" "$NW:$1: " "${@:2}"
+}
+
+# refuses SOURCE MESSAGE...
+refuses() {
+    small "$1"
+    stops "$ADDED" "${@:2}"
+}
+
+# The tables and the command in a lesson's folder, against the known answers.
+known_answers() {
+    local table n
+    for table in symmetry pruning combined first; do
+        diff <(cut -f "1-$(head -1 "tests/expected/$table.tsv" | wc -w)" "$1/tables/$table.tsv") \
+            "tests/expected/$table.tsv" || return 1
+    done
+    diff <(cut -f 1-6 "$1/tables/growth.tsv") <(sed 2,4d tests/expected/counts.tsv | cut -f 1-6) || return 1
+    for n in {1..12}; do
+        diff <("$1/build/nqueens" count "$n") <(sed -n "1p; $((n + 1))p" tests/expected/counts.tsv) || return 1
+    done
+}
