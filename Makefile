@@ -28,7 +28,6 @@ $(WORK)/code.sum: $(WORK)/stream ;
 
 $(WORK)/tangled: $(WORK)/code.sum tools/tangle.sh
 	tools/tangle.sh $(WORK)
-	noweave -n -autodefs c -backend 'sh -c cat' <$(WORK)/lesson.nw >$(WORK)/definitions
 	touch $@
 
 $(WORK)/program.c: $(WORK)/tangled ;

@@ -53,7 +53,7 @@ pdf_text() {
 
 @test "chunks link to their parts and users, and identifiers to their definitions and the index" {
     html=$(cat build/nqueens.tr.html)
-    has "$html" 'Devamı:' 'Kullanan:' 'Başı:' '<b>static</b>'
+    has "$html" 'Devamı:' 'Kullanıldığı yer:' 'Başı:' '<b>static</b>'
     home=$(grep -oP 'href="#\K[^"]*(?=" class="name">attacked<)' <<<"$html" | sort -u)
     has "$(sed -n "/id=\"$home\"/,/<\/div>/p" <<<"$html")" '<b>bool</b> attacked('
     has "$html" "attacked</code> <a href=\"#$home\""
@@ -72,7 +72,7 @@ pdf_text() {
     handout=$(pdf_text handout.tr)
     has "$handout" 'void visit' 'Alıştırma 7' 'Tablo 6' 'Şekil 7'
     lacks "$handout" 4198 'Ek A' 'Ek C' 'CELL(' 'Dizin'
-    for number in $(grep -oP '\d+(?=⟩)|(Kullanan|Devamı|Başı): \K\d+' <<<"$handout" | sort -u); do
+    for number in $(grep -oP '\d+(?=⟩)|(yer|Devamı|Başı): \K\d+' <<<"$handout" | sort -u); do
         grep -qP " $number⟩ +\+? ?≡" <<<"$handout"
     done
 }

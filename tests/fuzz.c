@@ -6,8 +6,9 @@
 #include <stdlib.h>
 
 #define STREAM "@defn a.c\n@nl\n@text x\n@nl\n@end code\n"
-#define RECORDS \
-    "row\t1\tt\ncell\t1\tn\t4\ncell\t1\tr\t-72.333333\ncell\t1\ts\ttext\nclaim\t1\tc\t1\tx\tn\t4\n"
+#define RECORDS                                  \
+    "row\t1\tt\ncell\t1\tn\t4\ncell\t1\tr\t-72." \
+    "333333\ncell\t1\ts\ttext\nclaim\t1\tc\t1\tx\tn\t4\n"
 
 static void parse(const char *parser, const char *text, size_t size)
 {

@@ -32,6 +32,7 @@ both_widths() {
 
 @test "the tables and the command give the known answers" {
     known_answers .
+    diff <(build/nqueens walk 11) <(build/nqueens count 11)
 }
 
 @test "solutions, classes and nodes by depth are the published ones" {
@@ -86,7 +87,7 @@ both_widths() {
 @test "bad arguments get a cause and exit 2" {
     for words in "" count first "count 0" "count 21" "count -3" "count 8x" "first x" "count 4.5" \
         "count 99999999999999999999" "count 8 9" "count 8 --threads" "count 8 --threads 0" \
-        "first 8 9" solve; do
+        "first 8 9" "walk 15" solve; do
         read -ra arguments <<<"$words"
         run -2 --separate-stderr build/nqueens "${arguments[@]}"
         [ -z "$output" ]
@@ -111,11 +112,10 @@ both_widths() {
         "$BATS_TEST_TMPDIR/next.c"
     edit 's/if (row == 0 && (s->mode/if ((row == 0 || (row == 1 \&\& 2 * s->queen[0] == s->n - 1)) \&\& (s->mode/' \
         "$BATS_TEST_TMPDIR/middle.c"
-    for change in "next 8 FORWARD 2" "middle 9 HALF 3"; do
-        read -r file n mode field <<<"$change"
-        edit "s/^    const char \*command/return printf(\"%lld\", solve($n, $mode).nodes) < 0; &/" \
-            "$BATS_TEST_TMPDIR/$file.c"
+    for change in "next 8 4 2" "middle 9 3 3"; do
+        read -r file n printed stored <<<"$change"
         cc -Itools "$BATS_TEST_TMPDIR/$file.c" -o "$BATS_TEST_TMPDIR/q"
-        [ "$("$BATS_TEST_TMPDIR/q")" = "$(grep "^$n" tables/variants.tsv | cut -f "$field")" ]
+        [ "$("$BATS_TEST_TMPDIR/q" walk "$n" | tail -1 | cut -f "$printed")" = \
+            "$(grep "^$n" tables/variants.tsv | cut -f "$stored")" ]
     done
 }

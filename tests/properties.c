@@ -9,8 +9,9 @@
 enum { SEED = 1848, ROUNDS = 1500 };
 
 static GRand *dice;
-static const char *const suffixes[] = {"ye",  "yi",  "de",   "den",    "nin",  "dir",    "si",   "sinde",
-                                       "yle", "lik", "nci", "sinden", "deki", "ncisini", "yken", "şer"};
+static const char *const suffixes[] = {"ye",   "yi",      "de",   "den", "nin", "dir",
+                                       "si",   "sinde",   "yle",  "lik", "nci", "sinden",
+                                       "deki", "ncisini", "yken", "şer"};
 
 static gint64 any_number(void)
 {
@@ -74,8 +75,12 @@ static void harmony_holds(void)
         const char *ending = strstr(printed(value, "", suffix), "’") + strlen("’");
         const char *words = printed(value, "|words", suffix);
         g_assert_true(g_str_has_suffix(words, ending));
-        const char *tail = pattern_replace("(?:ki|ken)$", text_format("%s|%s",
-            pattern_replace("^.*(?=[aeıioöuü])", printed(value, "|words", ""), ""), ending), "");
+        const char *tail = pattern_replace(
+            "(?:ki|ken)$",
+            text_format("%s|%s",
+                        pattern_replace("^.*(?=[aeıioöuü])", printed(value, "|words", ""), ""),
+                        ending),
+            "");
         g_assert_false(pattern_test("[aıou].*[eiöü]|[eiöü].*[aıou]", tail));
         g_assert_false(pattern_test("[aeıioöuü]\\|[aeıioöuü]|[çkşt]\\|d", tail));
     }
@@ -110,8 +115,8 @@ static void rounding_is_half_up(void)
 
 static void cleaning_keeps_lines_and_settles(void)
 {
-    static const char *const parts[] = {"a",    " ", "\t", "\r\n", "\n", "s\u0327", "\uFEFF",
-                                        "\u00AD", "İ", "'",  "\u0308"};
+    static const char *const parts[] = {"a",      " ",      "\t", "\r\n", "\n",    "s\u0327",
+                                        "\uFEFF", "\u00AD", "İ",  "'",    "\u0308"};
     for (int i = 0; i < ROUNDS; i++) {
         GString *text = keep_buffer();
         for (int n = g_rand_int_range(dice, 0, 30); n; n--)

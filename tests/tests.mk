@@ -39,7 +39,7 @@ lint: $(WORK)/program.c $(NODE_MODULES) | needs-lint ## formatters, linters and 
 	mypy --strict --ignore-missing-imports --cache-dir=/dev/null tools/*.py bench/*.py
 	$(NODE_MODULES)/.bin/eslint --config tests/browser/eslint.config.js style tests/browser $(WORK)/*.js
 
-bench: all | needs-bench ## time the counter and the rebuilds beside their peers
+bench: all | needs-bench ## time the counter and the rebuilds beside their peers (PEER=, QUARTO=)
 	bench/run.sh
 
 .PHONY: test test-browser test-sanitized fuzz lint bench

@@ -41,6 +41,11 @@ load helpers
     prints '$n={{room.6}}$’de **{{room.3}}**’ye' '6’da 3’e'
 }
 
+@test "the particles de and mi follow the value too" {
+    prints '{{room.6|words}}’sinde de, {{room.5}} da, {{room.4}} mi, {{table room}} mıdır, {{room.6}} defa' \
+        'altısında da, 5 de, 4 mü, Tablo 1 midir, 6 defa'
+}
+
 @test "a line that starts with a value and a dot is no list" {
     prints '{{room.5.handshakes}}. çözüm' '10. çözüm'
     lacks "$(cat "$HTML")" '<ol'
@@ -79,8 +84,8 @@ load helpers
 
 @test "widening a table rewrites its sentences" {
     whole
-    has "$(reading)" "küme, beş satırın beşinde"
+    has "$(reading)" "küme, beş satırın beşinde de"
     edit 's/for (int n = 5; n <= 9; n++)/for (int n = 5; n <= 10; n++)/'
     build
-    has "$(reading)" "küme, altı satırın altısında"
+    has "$(reading)" "küme, altı satırın altısında da"
 }

@@ -159,7 +159,9 @@ static void compare(const Message *source, const Message *translation)
     GHashTable *wanted = fixed_parts(source, meanings), *given = fixed_parts(translation, meanings);
     EACH(char, meaning, meanings) {
         GPtrArray *want = list_at(wanted, meaning), *have = list_at(given, meaning);
-        if (want->len != have->len)
+        /* A number word may be an ordinary word in the other language: "yüzde", "percentage". */
+        bool may_drop = want->len > have->len && pattern_test("^\\{\\{=\\P{N}*$", want->pdata[0]);
+        if (want->len != have->len && !may_drop)
             fault(translation->place,
                   "the translation %s %s; keep every placeholder and claim of "
                   "%s:%d, and add none",

@@ -1,4 +1,5 @@
 #include "check.h"
+#include "csyntax.h"
 #include "numerals.h"
 #include "spell.h"
 #include "value.h"

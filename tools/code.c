@@ -1,16 +1,13 @@
 /* Sets the program: numbered chunks, highlighted and linked, and the index of identifiers. */
+#include "csyntax.h"
 #include "spell.h"
 #include "weave.h"
 #include <string.h>
 
-#define KEYWORDS                                                                                   \
-    "auto|bool|break|case|char|const|continue|default|do|double|else|enum|extern|false|float|for|" \
-    "goto|if|inline|int|long|register|restrict|return|short|signed|sizeof|static|struct|switch|"   \
-    "true|typedef|union|unsigned|void|volatile|while"
-
 enum { COMMENT = 1, STRING, KEYWORD, MEMBER, IDENTIFIER, USE };
-static const char lexer[] = C_COMMENT_OR_STRING
-    "|(\\b(?:" KEYWORDS ")\\b|#\\s*[a-z]+)|((?:\\.|->|\\b[0-9])\\w+)|([A-Za-z_]\\w*)|\1([^\1]*)\1";
+static const char lexer[] =
+    C_COMMENT_OR_STRING "|(\\b(?:" C_KEYWORDS
+                        ")\\b|#\\s*[a-z]+)|((?:\\.|->|\\b[0-9])\\w+)|([A-Za-z_]\\w*)|\1([^\1]*)\1";
 
 void code_prepare(Weave *weave)
 {
@@ -22,9 +19,11 @@ void code_prepare(Weave *weave)
             continue;
         Chunk *chunk = (Chunk *)block->chunk;
         g_ptr_array_add(list_at(weave->shown, chunk->name), chunk);
-        EACH(char, identifier, chunk->identifiers)
-            if (chunk->file_scope && !g_hash_table_contains(weave->definitions, identifier))
-                g_hash_table_insert(weave->definitions, identifier, chunk);
+        GPtrArray *names = csyntax_definitions(chunk->file_scope ? web_chunk_text(chunk) : "");
+        g_ptr_array_extend(names, chunk->identifiers, NULL, NULL);
+        EACH(char, name, names)
+            if (!g_hash_table_contains(weave->definitions, name))
+                g_hash_table_insert(weave->definitions, name, chunk);
     }
 }
 

@@ -280,8 +280,10 @@ static void check_notes(const Lesson *lesson)
     EACH(Block, block, lesson->blocks) {
         const Match *note = block->lead ? pattern_first(NOTE, block->lead) : NULL;
         if (note && !g_hash_table_remove(called, note->group[0]))
-            fault(block->place, "note %s is never called, or is written twice; put its name in the "
-                  "text once, or delete it", note->group[0]);
+            fault(block->place,
+                  "note %s is never called, or is written twice; put its name in the "
+                  "text once, or delete it",
+                  note->group[0]);
     }
 }
 

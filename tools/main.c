@@ -25,14 +25,14 @@ static const char *in_work(const char *name)
     return text_format("%s/%s", work, name);
 }
 
-static Web *load_stream(const char *path)
+static const Web *load_stream(const char *path)
 {
-    Web *web = web_parse(file, text_read(path, NULL));
+    const Web *web = web_parse(file, text_read(path, NULL));
     fault_stop();
     return web;
 }
 
-static Web *load_web(void)
+static const Web *load_web(void)
 {
     return load_stream(in_work("stream"));
 }
@@ -86,8 +86,7 @@ static void store(char **arguments)
 static void weave(char **arguments)
 {
     const char *edition = arguments[0], *language = text_split(arguments[1], ".")[0];
-    Web *web = load_web();
-    web_define(web, text_read(in_work("definitions"), NULL));
+    const Web *web = load_web();
     const Run *run = load_run(web);
     Lesson *lesson = load_lesson(web);
     if (!text_is(language, SOURCE_LANGUAGE)) {

@@ -16,8 +16,8 @@ static const char *const patterns[] = {
     [VERBATIM] = PLACEHOLDER,
     [PLAIN] = SUFFIXED "|" QUOTED "|" CLAIMED,
     [MARKDOWN] = SUFFIXED "|" QUOTED "|" CLAIMED "|(`++)(.+?)(?<!`)\\6(?!`)"
-                 "|(\\$\\$[^$]+\\$\\$|\\$(?!\\s)[^$]+(?<!\\s)\\$)"
-                 "|(\\]\\([^()\\s]*\\)|\\[\\^[\\w-]+\\])|\\\\[!-/:-@\\[-`{-~]",
+                          "|(\\$\\$[^$]+\\$\\$|\\$(?!\\s)[^$]+(?<!\\s)\\$)"
+                          "|(\\]\\([^()\\s]*\\)|\\[\\^[\\w-]+\\])|\\\\[!-/:-@\\[-`{-~]",
 };
 
 typedef struct {
@@ -142,6 +142,12 @@ static bool nests_too_deep(const char *text)
     return depth > MAX_NESTING;
 }
 
+bool marks_is_closer(const Mark *mark)
+{
+    return mark->kind == MARK_CODE_END || mark->kind == MARK_CLAIM_END ||
+           (mark->kind == MARK_MATHS && text_is(mark->text, "$"));
+}
+
 /* In $n = {{x}}$’de and **{{x}}**’de the suffix is the value's too, and must change with it. */
 static void join_suffixes(GPtrArray *marks)
 {
@@ -154,8 +160,7 @@ static void join_suffixes(GPtrArray *marks)
         }
         if (mark->kind == MARK_VALUE && !*mark->suffix)
             value = mark;
-        else if (mark->kind != MARK_CODE_END && mark->kind != MARK_CLAIM_END &&
-                 !(mark->kind == MARK_MATHS && text_is(mark->text, "$")))
+        else if (!marks_is_closer(mark))
             value = NULL;
     }
 }

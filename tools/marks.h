@@ -44,3 +44,6 @@ typedef struct {
 } Mark;
 
 GPtrArray *marks_parse(const Message *message);
+
+/* Whether the mark only ends code, maths or a claim, and so is not read aloud. */
+bool marks_is_closer(const Mark *mark);

@@ -107,10 +107,12 @@ static const char *with_footnotes(const char *html)
     if (!end)
         return html;
     GHashTable *notes = keep_map();
-    GPtrArray *items = pattern_all("<li id=\"(fn\\d+)\"[^>]*>(.*?)</li>\\s*(?=<li id=|</ol>)", end->start);
+    GPtrArray *items =
+        pattern_all("<li id=\"(fn\\d+)\"[^>]*>(.*?)</li>\\s*(?=<li id=|</ol>)", end->start);
     EACH(Match, item, items)
-        g_hash_table_insert(notes, (char *)item->group[1],
-                            (char *)pattern_replace("</?p>|<a href=\"#fnref.*?</a>", item->group[2], " "));
+        g_hash_table_insert(
+            notes, (char *)item->group[1],
+            (char *)pattern_replace("</?p>|<a href=\"#fnref.*?</a>", item->group[2], " "));
     return pattern_rewrite("<a href=\"#(fn\\d+)\" class=\"footnote-ref\".*?</a>",
                            text_slice(html, end->start), note_in_place, notes);
 }
@@ -129,6 +131,7 @@ static const char *body_html(Page *page)
     const char *html = pandoc_convert(page->body->str, weave->scratch);
     if (weave->edition != SCREEN)
         html = with_footnotes(html);
+    html = pattern_replace(" role=\"doc-endnote\"", html, ""); /* deprecated in ARIA */
     const char *index = weave->edition == HANDOUT ? "" : code_index(weave);
     if (!*index)
         return html;

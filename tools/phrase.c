@@ -1,7 +1,6 @@
 /* Sets one message: values are spelt, references numbered, and the rest stays text. */
 #include "pandoc.h"
 #include "spell.h"
-#include "turkish.h"
 #include "value.h"
 #include "weave.h"
 #include <string.h>
@@ -36,11 +35,8 @@ const char *phrase_value(const Weave *weave, const char *spec, Place place)
 
 static const char *label(const Weave *weave, const Block *block, const char *suffix, Place place)
 {
-    const char *spoken = g_ascii_isdigit(*block->number)
-                             ? spell_words("tr", g_ascii_strtoll(block->number, NULL, 10))
-                             : turkish_letter(*block->number);
     return text_format("%s\u00A0<data class=\"count\">%s</data>", phrase_word(weave, block->type),
-                       value_suffixed(block->number, *suffix ? spoken : "", suffix, place));
+                       value_suffixed(block->number, suffix, place));
 }
 
 const char *phrase_label(const Weave *weave, const Block *block)
@@ -114,8 +110,14 @@ const char *phrase(const Weave *weave, const Message *message)
     if (is_gap)
         g_string_append(out, pass(text_format("<mark lang=\"%s\">", message->language)));
     GPtrArray *marks = marks_parse(message);
+    const char *number = NULL; /* as just printed, if a Turkish particle may follow it */
     EACH(Mark, mark, marks) {
         in_code = mark->kind == MARK_CODE || (in_code && mark->kind != MARK_CODE_END);
+        if (number && !in_code && (mark->kind == MARK_TEXT || mark->kind == MARK_LITERAL)) {
+            mark->text = value_followed(number, mark->text);
+            number = NULL;
+        }
+        const char *html = NULL;
         if (mark->kind == MARK_TEXT)
             g_string_append(out, prose_markdown(mark->text));
         else if (mark->kind == MARK_MATHS)
@@ -124,7 +126,12 @@ const char *phrase(const Weave *weave, const Message *message)
         else if (mark->kind == MARK_UNPRINTED)
             g_string_append(out, pattern_replace("<", mark->text, "%3C"));
         else
-            g_string_append(out, pass(mark_html(weave, message, mark, in_code)));
+            g_string_append(out, pass(html = mark_html(weave, message, mark, in_code)));
+        if (mark->kind == MARK_VALUE || mark->kind == MARK_REFERENCE)
+            number =
+                spell_is_turkish(message->language) ? pattern_replace("<[^>]*>", html, "") : NULL;
+        else if (!marks_is_closer(mark))
+            number = NULL;
     }
     if (is_gap)
         g_string_append(out, pass("</mark>"));

@@ -166,6 +166,21 @@ const char *turkish_join(const char *word, const char *suffix)
     return text_format("%s%s", word, suffix);
 }
 
+const char *turkish_particle(const char *word, const char *text)
+{
+    const Match *particle =
+        pattern_first("^([*_]*\\s+)(d[ae]|m[ıiuü](?:dır|dir|dur|dür)?)(?![\\w’])", text);
+    if (!particle)
+        return text;
+    const char *typed = particle->group[2];
+    Morpheme shape = {.buffer = "",
+                      .shape = *typed == 'd'        ? "dA"
+                               : strchr(typed, 'r') ? "mIdIr"
+                                                    : "mI"};
+    return text_format("%s%s%s", particle->group[1],
+                       spell_chain(word, (const Morpheme *[]){&shape, NULL}), particle->end);
+}
+
 bool turkish_is_inflected(const char *text, const char *word)
 {
     size_t length = strlen(word);

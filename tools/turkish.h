@@ -9,6 +9,9 @@ const char *turkish_suffix(const char *word, const char *typed, const char **pro
 /* Word and suffix as one word: "dört" and "e" give "dörde". */
 const char *turkish_join(const char *word, const char *suffix);
 
+/* The text that follows the word, with a leading particle (de, mi) in harmony with it. */
+const char *turkish_particle(const char *word, const char *text);
+
 /* Whether the text is the word followed by a well-formed suffix. */
 bool turkish_is_inflected(const char *text, const char *word);
 

@@ -40,16 +40,26 @@ static const char *harmonised(const char *spoken, const char *suffix, Place plac
     return spelt ? spelt : suffix;
 }
 
-const char *value_suffixed(const char *printed, const char *spoken, const char *suffix, Place place)
+/* After a decimal comma, the digits are read as a whole number of their own. */
+static const char *spoken(const char *printed)
 {
-    return *suffix ? text_format("%s’%s", printed, harmonised(spoken, suffix, place)) : printed;
+    const Match *last = pattern_first("(?:([0-9][0-9.]*)|([A-Z]))$", printed);
+    if (!last)
+        return spell_lower("tr", printed);
+    if (*last->group[2])
+        return turkish_letter(*last->group[2]);
+    return spell_words("tr", g_ascii_strtoll(pattern_replace("\\.", last->group[1], ""), NULL, 10));
 }
 
-/* After a decimal comma, the digits are read as a whole number of their own. */
-static const char *spoken_turkish(const char *printed)
+const char *value_suffixed(const char *printed, const char *suffix, Place place)
 {
-    const char *digits = pattern_replace("^.*,|[^0-9]", printed, "");
-    return spell_words("tr", g_ascii_strtoll(digits, NULL, 10));
+    return *suffix ? text_format("%s’%s", printed, harmonised(spoken(printed), suffix, place))
+                   : printed;
+}
+
+const char *value_followed(const char *printed, const char *text)
+{
+    return pattern_test("^[*_]*\\s+[dm]", text) ? turkish_particle(spoken(printed), text) : text;
 }
 
 static const char *misfit(const char *value, Form form, const char *suffix)
@@ -84,8 +94,8 @@ static const char *spell_form(const char *language, const char *value, Form form
     }
     if (form.decimals < 0)
         form.decimals = strchr(value, '.') && !form.percent ? DEFAULT_DECIMALS : 0;
-    const char *digits = spell_digits(language, value, form.decimals, form.percent);
-    return *suffix ? value_suffixed(digits, spoken_turkish(digits), suffix, place) : digits;
+    return value_suffixed(spell_digits(language, value, form.decimals, form.percent), suffix,
+                          place);
 }
 
 Value value_spell(const Run *run, const char *language, const char *spec, const char *suffix,

@@ -11,9 +11,10 @@ typedef struct {
 Value value_spell(const Run *run, const char *language, const char *spec, const char *suffix,
                   Place place);
 
-/* The printed text with an apostrophe and the suffix that follows the word that it is read as. */
-const char *value_suffixed(const char *printed, const char *spoken, const char *suffix,
-                           Place place);
+/* In Turkish: the printed number or letter with an apostrophe and the suffix in harmony; and the
+ * text that follows it, with its particle in harmony ("beşinde de", "altısında da"). */
+const char *value_suffixed(const char *printed, const char *suffix, Place place);
+const char *value_followed(const char *printed, const char *text);
 
 /* The spec without the filters that change only how the same number looks. */
 const char *value_meaning(const char *spec);

@@ -188,18 +188,6 @@ Web *web_parse(const char *file, const char *stream)
     return web;
 }
 
-void web_define(Web *web, const char *stream)
-{
-    GPtrArray *lines = pattern_all("(?m)^@(?:defn |index (?:local)?defn ([^\n]+))", stream);
-    unsigned chunks = 0;
-    EACH(Match, line, lines)
-        if (!*line->group[1])
-            chunks++;
-        else if (chunks && chunks <= web->chunks->len)
-            g_ptr_array_add(((Chunk *)web->chunks->pdata[chunks - 1])->identifiers,
-                            (char *)line->group[1]);
-}
-
 const Line *web_origin(const Web *web, int program_line)
 {
     g_assert(web->origins->len);
@@ -217,10 +205,7 @@ const char *web_chunk_text(const Chunk *chunk)
 const char *web_code_checksum(const Web *web)
 {
     GString *code = keep_buffer();
-    EACH(Chunk, chunk, web->chunks) {
+    EACH(Chunk, chunk, web->chunks)
         g_string_append_printf(code, "\2%s\2%s", chunk->name, web_chunk_text(chunk));
-        EACH(char, identifier, chunk->identifiers)
-            g_string_append_printf(code, "\3%s", identifier);
-    }
     return text_checksum(code->str);
 }

@@ -13,7 +13,8 @@ typedef struct {
 typedef struct {
     const char *name;
     Place place;
-    GPtrArray *pieces, *identifiers;
+    GPtrArray *pieces;
+    GPtrArray *identifiers; /* named after @ %def */
     int number;      /* from 1 if it is part of the program; scripts are not woven and have 0 */
     int part;        /* how many chunks of this name stand before it */
     bool file_scope; /* outside every brace of the program, so that what it declares is global */
@@ -36,16 +37,8 @@ typedef struct {
 /* Reports chunks that are undefined, unused, circular or too large once expanded. */
 Web *web_parse(const char *file, const char *stream);
 
-/* Adds the identifiers found by noweave -autodefs. That filter is slow, so its stream is a second
- * one, made only when the code changes. */
-void web_define(Web *web, const char *stream);
-
 /* The chunk's code, with each chunk that it uses named between two \1 bytes. */
 const char *web_chunk_text(const Chunk *chunk);
-
-/* Group 1 is a comment of C, and group 2 a string or character. */
-#define C_COMMENT_OR_STRING \
-    "(/\\*.*?\\*/|//[^\n]*)|(\"(?:[^\"\\\\\n]|\\\\.)*+\"|'(?:[^'\\\\\n]|\\\\.)++')"
 
 const Line *web_origin(const Web *web, int program_line);
 

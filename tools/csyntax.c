@@ -1,0 +1,27 @@
+#include "csyntax.h"
+
+#define PARENTHESES "(\\((?:[^()]++|(?-1))*+\\))"
+#define BRACES "(\\{(?:[^{}]++|(?-1))*+\\})"
+
+/* The code is worn down, a step at a time, until only declared names stand before ( [ { , or ;. */
+static const char *const steps[][2] = {
+    {C_COMMENT_OR_STRING "|\1[^\1]*\1", " "},
+    {"#\\s*define\\s+(\\w+)(?:\\\\\n|[^\n])*|#[^\n]*", "$1;"},
+    {"__attribute__\\s*" PARENTHESES, " "},
+    {PARENTHESES, "()"},
+    {"\\benum\\s*(\\w*)\\s*\\{([^{}]*)\\}", "$1;$2;"},
+    {BRACES, "{}"},
+    {"=[^,;]*|\\w+\\s*\\(\\)\\s*;", ";"},
+    {"\\b(?:" C_KEYWORDS ")\\b", " "},
+};
+
+GPtrArray *csyntax_definitions(const char *code)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(steps); i++)
+        code = pattern_replace(steps[i][0], code, steps[i][1]);
+    GPtrArray *names = keep_list();
+    GPtrArray *found = pattern_all("\\b[A-Za-z_]\\w*+(?=\\s*[(\\[{,;])", code);
+    EACH(Match, name, found)
+        g_ptr_array_add(names, (char *)name->group[0]);
+    return names;
+}
