@@ -51,7 +51,7 @@ with_figure() {
     cp "$HTML" "$BATS_TEST_TMPDIR/good.html"
     edit 's|>10</a>|>11</a>|' "$HTML"
     finds "$HTML" 'shows "11" where the run gives "10" for {{room.5.handshakes}}' '1 unexplained'
-    for change in 's/Bir odada/7 odada/' 's/ n = 3;/ n = 2;/' '/<svg/s/ d=\(.\)M\([0-9]\)/ d=\1M1\2/'; do
+    for change in 's/Bir odada/7 odada/' 's/ n = 3;/ n = 2;/' '0,/ d=.M[0-9]/s/ d=.M/&1/'; do
         cp "$BATS_TEST_TMPDIR/good.html" "$HTML"
         edit "$change" "$HTML"
         finds "$HTML" "starter.tr.html:$(cmp "$HTML" "$BATS_TEST_TMPDIR/good.html" | awk '{ print $NF }'): reads"

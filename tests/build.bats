@@ -5,7 +5,9 @@ load helpers
 @test "a second make does nothing, and clean leaves only what the author keeps" {
     small
     build all handout audit
-    build -q all handout
+    touch "$BATS_TEST_TMPDIR/then"
+    [ -z "$(build all handout 2>&1)" ]
+    [ -z "$(find "$DIR" build/tools/*.o -newer "$BATS_TEST_TMPDIR/then")" ]
     build clean
     [ "$(cd "$DIR" && find . -type f | sort | xargs)" = "./starter.nw ./tables/room.tsv" ]
 }

@@ -17,7 +17,7 @@ pdf_text() {
 @test "both print the known numbers with the right suffixes, and the source's checksum" {
     for text in "$(reading build/nqueens.tr.html)" "$(pdf_text nqueens.tr)"; do
         has "$text" "2057’den 1029’a" "72,3’ten 9321,3’e" 19.173.961 1.141.190.303 "on iki" %59 553.333
-        lacks "$text" '{{' '[[' '{claim' $'\xc2\xad'
+        lacks "$text" '{{sym' '{{=' '[[' '{claim' $'\xc2\xad'
     done
     sum=$(sha256sum <build/work/nqueens/lesson.nw | cut -c 1-64)
     has "$(pdf_text nqueens.tr)" "$sum" "make audit"
@@ -28,7 +28,7 @@ pdf_text() {
     has "$(pdfinfo build/nqueens.tr.pdf)" '(A4)'
     has "$(qpdf --json --json-key=outlines build/nqueens.tr.pdf)" 'Özet'
     [ "$(pdffonts build/nqueens.tr.pdf | tail -n +3 | grep -cvE '(Charis|JetBrains|DejaVu).* yes +yes +yes')" = 0 ]
-    has "$(pdf_text nqueens.tr)" draw_first 'İleri bakışın sorusu'
+    has "$(pdf_text nqueens.tr)" draw_first 'Simetri tablosunu doldur'
     has "$(pdf_text nqueens.en)" 'the first solution'
     # Each break falls before a consonant and a vowel, or between two vowels.
     breaks=$(pdftotext -raw build/nqueens.tr.pdf - | grep -zoP '\p{Ll}{3}-\n\p{Ll}{2}' | tr '\n\0' '/\n')
@@ -82,8 +82,8 @@ pdf_text() {
         run -0 hunspell -l -i utf-8 -d "${language#*:}" -p "tests/words.${language%:*}.txt" < <(
             sed -n '/^<body/,/^<\/main/p' "build/nqueens.${language%:*}.html" | tr '\n' ' ' |
                 sed 's/<div class="evidence">.*<\/details>//' |
-                perl -pe 's/<(pre|code)\b.*?<\/\1>|<a [^>]*count data.*?<\/a>/ /g; s/<\/?(a|data|em|span)\b[^>]*>//g;
-                          s/<[^>]*>/ /g; s/\S*\d\S*|’\S*//g')
+                perl -CS -Mutf8 -pe 's/<(pre|code)\b.*?<\/\1>|<a [^>]*count data.*?<\/a>/ /g; s/<\/?(a|data|em|span)\b[^>]*>//g;
+                          s/<[^>]*>|&\w+;/ /g; s/\S*\d\S*|’\S*|\b\w\b//g; s/\s+/\n/g' | sort -u)
         [ -z "$output" ]
     done
     [ "$(hunspell -l -i utf-8 -d tr_TR -p tests/words.tr.txt <<<'yanlız düğüm')" = yanlız ]

@@ -21,8 +21,8 @@ small() {
 
 # A further table for the starter: its one row, t.r, holds the given CELLs.
 cells() {
-    sed -i "s|^int main(void)\$|& /* */|; s|^    for (int n = 3.*|    ROW(\"t\"); CELL(\"key\", \"r\"); <<Hücreler>>\n&|" "$NW"
-    printf '\n<<Hücreler>>=\n%s\n@\n' "$1" >>"$NW"
+    sed -i "s|^int main(void)\$|& /* */|; s|^    for (int n = 3.*|    ROW(\"t\"); CELL(\"key\", \"r\"); <<…>>\n&|" "$NW"
+    printf '\n<<…>>=\n%s\n@\n' "$1" >>"$NW"
     ADDED=$((ADDED + 1))
 }
 

@@ -62,5 +62,6 @@ stand_ins() {
     for file in nqueens.tr.{html,pdf} handout.tr.pdf nqueens.en.html; do
         cmp "build/$file" "$ours/build/$file"
     done
-    LC_ALL=C make -q CC=clang CFLAGS=-O1 TOOL_CFLAGS=-O0
+    run -0 env LC_ALL=C make CC=clang CFLAGS=-O1 TOOL_CFLAGS=-O0
+    [ -z "$output" ]
 }

@@ -60,7 +60,7 @@ load helpers
 @test "a false claim gives its sentence, its line and the counter-example" {
     small
     edit 's/2 \* handshakes == n \* (n - 1)/handshakes < 10/'
-    stops "$(line_of '[{{room.rows')" 'claim formula is false' 'satırın' \
+    stops "$(line_of '[tokalaşma')" 'claim formula is false' 'satırın' \
         'handshakes < 10 fails for n, handshakes = 5, 10' "$NW:$(line_of CLAIM): "
     [ ! -e "$HTML" ]
 }

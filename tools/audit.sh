@@ -49,13 +49,16 @@ for path in "$home"/build/{"$name",handout}.*.{html,pdf}; do
 done
 cp "$source" "$fresh"
 [[ ! -d $home/po ]] || cp -R "$home/po" "$fresh"
-$make --no-print-directory LESSON="$fresh/$name.nw" "${documents[@]/#/$fresh/build/}" 2>&1 >/dev/null |
-    while IFS= read -r line; do echo "${line//"$fresh/"/"${LESSON%"$name".nw}"}"; done >&2
+$make --no-print-directory -k LESSON="$fresh/$name.nw" "${documents[@]/#/$fresh/build/}" 2>&1 >/dev/null |
+    while IFS= read -r line; do echo "${line//"$fresh/"/"${LESSON%"$name".nw}"}"; done >&2 ||
+    [[ -e $fresh/build/${documents[0]} ]]
 
 mkdir -p "$home/tables" "$home/build"
 for made in "$fresh"/tables/*.tsv "${documents[@]/#/$fresh/build/}"; do
     found=$home/${made#"$fresh"/}
-    if [[ ! -e $found ]]; then
+    if [[ ! -e $made ]]; then
+        differs "$found: cannot be built afresh, so cannot be checked; mend the errors above, or delete it"
+    elif [[ ! -e $found ]]; then
         cp "$made" "$found.new"
         mv "$found.new" "$found"
     elif ! cmp -s "$found" "$made"; then
@@ -72,7 +75,7 @@ done
 
 # The Turkish count comes last.
 for document in "${documents[@]:1}" "${documents[0]}"; do
-    [[ $document == *.html ]] || continue
+    [[ $document == *.html && -e $fresh/build/$document ]] || continue
     page=$home/build/$document language=$(basename "${document#"$name"}" .html)
     build/tools/lesson audit "$LESSON" "$fresh/build/work/$name" "${page#./}" \
         "$home/build/audit${language#.tr}" || failed=1

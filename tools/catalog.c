@@ -13,6 +13,7 @@ static void on_error(int severity, po_message_t message, const char *file, size_
                      size_t column, int multiline, const char *text)
 {
     (void)message, (void)file, (void)column, (void)multiline;
+    line -= strstr(text, "end-of-line") != NULL; /* the library has moved on to the next */
     if (severity != PO_SEVERITY_WARNING && !(severity == PO_SEVERITY_FATAL_ERROR && fault_count()))
         fault((Place){typed_file, MAX((int)line, 1)}, "%s; mend the entry", text_one_line(text));
     if (severity == PO_SEVERITY_FATAL_ERROR)

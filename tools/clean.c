@@ -36,10 +36,15 @@ const char *clean_apostrophes(const char *prose)
                            prose, "’");
 }
 
-static const char *clean_name(const Match *name, void *unused)
+static const char *curl(const Match *match, void *unused)
 {
     (void)unused;
-    return clean_apostrophes(name->group[0]);
+    return clean_apostrophes(match->group[0]);
+}
+
+const char *clean_catalog(const char *text)
+{
+    return pattern_rewrite("[^\n]+", text, curl, NULL);
 }
 
 static void check_prose(Place place, const char *line)
@@ -82,7 +87,7 @@ const char *clean_noweb(const char *file, const char *text)
         if (!in_code)
             line = clean_apostrophes(line);
         else if (strchr(line, '\''))
-            line = pattern_rewrite("(?<!@)<<.*?>>", line, clean_name, NULL);
+            line = pattern_rewrite("(?<!@)<<.*?>>", line, curl, NULL);
         g_string_append(g_string_append(out, line), "\n");
     }
     return out->str;

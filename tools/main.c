@@ -62,8 +62,7 @@ static void clean(char **arguments)
     size_t length;
     const char *bytes = text_read(file, &length), *text = clean_bytes(file, bytes, length);
     fault_stop();
-    if (g_str_has_suffix(arguments[0], ".nw"))
-        text = clean_noweb(file, text);
+    text = g_str_has_suffix(arguments[0], ".nw") ? clean_noweb(file, text) : clean_catalog(text);
     fault_stop();
     text_write(in_work(arguments[0]), text);
 }

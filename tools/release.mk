@@ -1,9 +1,9 @@
 # The source archive, and installation.
 
-SHIPPED := Makefile README.md CHANGELOG.md LICENSE nqueens.nw .ci .clang-format .gitignore \
+SHIPPED := Makefile README.md CHANGELOG.md LICENSE $(wildcard *.nw) .ci .clang-format .gitignore \
     build/.gitkeep bench docs po starter/starter.nw style tables tests tools
 
-dist: $(PROGRAM) ## write build/nqueens-VERSION.tar.gz
+dist: $(PROGRAM) ## write the source archive into build/
 	name=$$($(PROGRAM) --version | tr ' ' -); \
 	tar --sort=name --owner=0 --group=0 --numeric-owner --mtime=@0 --mode=go=rX \
 	    --exclude=node_modules --transform="s,^,$$name/," -c $(SHIPPED) | gzip -n >$(OUT)/$$name.new; \
