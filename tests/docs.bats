@@ -1,6 +1,5 @@
 #!/usr/bin/env bats
 # The docs, followed to the letter.
-# shellcheck disable=SC2016 # the backquotes are Markdown
 load helpers
 
 # The fenced blocks of one kind in a page.

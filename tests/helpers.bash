@@ -1,5 +1,4 @@
 # Shared by the tests. Each test works on a lesson of its own in a scratch folder.
-# shellcheck disable=SC2154 # bats sets output, status and the BATS_ variables
 
 bats_require_minimum_version 1.5.0
 unset MAKEFLAGS MAKELEVEL LESSON

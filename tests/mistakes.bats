@@ -1,6 +1,5 @@
 #!/usr/bin/env bats
 # Authors' mistakes, files as they are really saved, and input past the limits.
-# shellcheck disable=SC2016 # the dollars are maths
 load helpers
 
 @test "two shifts on a line of C are explained, and @<< works" {

@@ -1,6 +1,5 @@
 #!/usr/bin/env bats
 # Typed numbers and false claims stop the build.
-# shellcheck disable=SC2016 # the dollars are maths
 load helpers
 
 @test "a typed number is refused wherever it stands" {

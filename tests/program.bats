@@ -1,6 +1,5 @@
 #!/usr/bin/env bats
 # The lesson's program: its counts, its tables and its command line.
-# shellcheck disable=SC2154 # bats sets stderr
 load helpers
 
 published() {

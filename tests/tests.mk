@@ -32,7 +32,8 @@ fuzz: pdf | needs-sanitizers ## fuzz each parser for FUZZ_SECONDS
 
 lint: $(WORK)/program.c $(NODE_MODULES) | needs-lint ## formatters, linters and type checkers
 	clang-format --dry-run -Werror tools/*.[ch] tests/*.[ch] bench/*.c
-	cppcheck --quiet --error-exitcode=1 --enable=warning,portability --library=gtk --inline-suppr \
+	cppcheck --quiet --error-exitcode=1 --enable=warning,portability \
+	    --suppress=assertWithSideEffect:tests/properties.c --library=gtk -D'G_GNUC_PRINTF(a,b)=' \
 	    -Itools tools tests/*.c bench $<
 	shellcheck -x tools/*.sh bench/*.sh tests/*.sh tests/*.bash tests/*.bats .ci/run
 	flake8 --max-line-length=100 tools bench

@@ -1,6 +1,5 @@
 #!/usr/bin/env bats
 # Catalogues: starting, updating, drafting, and auditing a translation.
-# shellcheck disable=SC2016 # the dollars are text
 load helpers
 
 german() {

@@ -1,6 +1,5 @@
 #!/usr/bin/env bats
 # Placeholders: what they print, and where they work.
-# shellcheck disable=SC2016 # the dollars are maths
 load helpers
 
 @test "suffix samples, and properties of the spelling, the reading and the cleaning" {

@@ -12,7 +12,7 @@ const char *clean_bytes(const char *file, const char *bytes, size_t length);
 /* Reports what noweb would misread in silence, and curls the apostrophes outside code. */
 const char *clean_noweb(const char *file, const char *text);
 
-/* Curls the apostrophes of a .po file, so that msgmerge sees the messages as the lesson has them. */
+/* Curls the apostrophes of a .po file, so that msgmerge finds its messages in the lesson. */
 const char *clean_catalog(const char *text);
 
 const char *clean_apostrophes(const char *prose);

@@ -125,14 +125,15 @@ const char *code_chunk(const void *context, const void *item)
     /* The first part lists every other; a later one points only to the next. */
     for (unsigned i = chunk->part + 1; i < parts->len && !(chunk->part && next->len); i++)
         g_ptr_array_add(next, parts->pdata[i]);
+    const char *links = text_format("%s%s%s", note(weave, "defined_in", first, ""),
+                                    note(weave, "continued_in", next, chunk->part ? "" : " part"),
+                                    note(weave, "used_in", list_at(web->users, chunk->name), ""));
     return text_format(
-        "<div class=\"chunk\" id=\"chunk-%d\"><p class=\"head\"><span class=\"links\">%s%s%s</span>"
-        "<span class=\"title\">%s</span>\u00A0%s</p><pre class=\"program\" "
-        "tabindex=\"0\">%s</pre></div>",
-        chunk->number, note(weave, "defined_in", first, ""),
-        note(weave, "continued_in", next, chunk->part ? "" : " part"),
-        note(weave, "used_in", list_at(web->users, chunk->name), ""), title(weave, chunk),
-        chunk->part ? "+≡" : "≡", highlight(weave, chunk, web_chunk_text(chunk)));
+        "<div class=\"chunk\" id=\"chunk-%d\"><p class=\"head\"><span>"
+        "<span class=\"title\">%s</span>\u00A0%s</span><span class=\"links\">%s</span>"
+        "</p><pre class=\"program\" tabindex=\"0\">%s</pre></div>",
+        chunk->number, title(weave, chunk), chunk->part ? "+≡" : "≡", links,
+        highlight(weave, chunk, web_chunk_text(chunk)));
 }
 
 typedef struct {

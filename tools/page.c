@@ -33,7 +33,7 @@ static void open_block(Page *page, const Block *block)
 {
     const Weave *weave = page->weave;
     if (text_is(block->type, "exercise")) {
-        add_raw(page, text_format("<div class=\"exercise\" id=\"%s\"><p class=\"head\">%s</p>",
+        add_raw(page, text_format("<div class=\"exercise\" id=\"%s\"><p class=\"head\">%s.</p>",
                                   block->id, phrase_label(weave, block)));
     } else if (!text_is(block->type, "answer")) {
         add_raw(page, text_format("<div class=\"%s\">", block->type));
@@ -43,7 +43,7 @@ static void open_block(Page *page, const Block *block)
     } else {
         page->out = page->answers;
         add_raw(page,
-                text_format("<div class=\"answer\"><p class=\"head\"><a href=\"#%s\">%s</a></p>",
+                text_format("<div class=\"answer\"><p class=\"head\"><a href=\"#%s\">%s.</a></p>",
                             block->exercise->id, phrase_label(weave, block->exercise)));
     }
 }

@@ -3,7 +3,7 @@
 # catalogue or the style. Contents are compared, so it does not matter how an editor saves.
 lesson=$1
 shift
-echo "watching $LESSON; Ctrl-C stops"
+echo "watching $lesson; Ctrl-C stops"
 while :; do
     now=$(cat "$lesson" "$(dirname "$lesson")"/po/*.po style/* 2>/dev/null | cksum)
     if [[ $now != "${before-}" ]]; then
