@@ -41,12 +41,14 @@ pdf_text() {
     pdftotext -f "$page" -l "$page" build/nqueens.tr.pdf - | grep 'Sonraki Adım'
 }
 
-@test "no page is half empty, and no word leaves the margins" {
+@test "no page is half empty, no line is stretched, and no word leaves the margins" {
     for pdf in build/{nqueens,handout}.{tr,en}.pdf; do
         pdftotext -bbox "$pdf" - | awk -F'"' -v pdf="$pdf" '
             /<page/ { if (page++ && low < 520) { print pdf, "page", page - 1, low; bad = 1 } low = 0 }
             /<word/ && $8 < 775 && $8 > low { low = $8 }
             /<word/ && $6 > 521 { print pdf, "page", page, $0; bad = 1 }
+            /<word/ { gaps = $4 != y ? 0 : gaps + ($2 - x > 12 && $8 - $4 > 16); x = $6; y = $4 }
+            gaps == 5 { print pdf, "page", page, "stretched", $0; bad = 1 }
             END { exit bad }'
     done
 }
@@ -56,7 +58,7 @@ pdf_text() {
     has "$html" 'Devamı:' 'Kullanıldığı yer:' 'Başı:' '<b>static</b>'
     home=$(grep -oP 'href="#\K[^"]*(?=" class="name">attacked<)' <<<"$html" | sort -u)
     has "$(sed -n "/id=\"$home\"/,/<\/div>/p" <<<"$html")" '<b>bool</b> attacked('
-    has "$html" "attacked</code> <a href=\"#$home\""
+    has "$html" "attacked</code>$(printf '\xc2\xa0')<a href=\"#$home\""
 }
 
 @test "the program saved from the page compiles with the page's own cc line" {

@@ -159,10 +159,8 @@ const char *code_index(const Weave *weave)
     EACH(Entry, entry, entries) {
         const Chunk *home = g_hash_table_lookup(weave->definitions, entry->identifier);
         const char *uses = numbers(weave, list_at(weave->mentions, entry->identifier), "");
-        if (entry == entries->pdata[entries->len - entries->len / 2])
-            g_string_append(out, "</ul><ul>"); /* the second column */
         g_string_append_printf(out,
-                               "<li><code class=\"program\">%s</code> <a href=\"#chunk-%d\" "
+                               "<li><code class=\"program\">%s</code>\u00A0<a href=\"#chunk-%d\" "
                                "class=\"count home\">%d</a>%s%s</li>\n",
                                text_html(entry->identifier), home->number, home->number,
                                *uses ? ", " : "", uses);

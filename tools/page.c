@@ -135,7 +135,7 @@ static const char *body_html(Page *page)
     const char *index = weave->edition == HANDOUT ? "" : code_index(weave);
     if (!*index)
         return html;
-    return text_format("%s<div class=\"detail index\">%s<p>%s</p><div><ul>%s</ul></div></div>",
+    return text_format("%s<div class=\"detail index\">%s<p>%s</p><ul>%s</ul></div>",
                        html, back_heading(page, "index"), phrase_word(weave, "index_note"), index);
 }
 
