@@ -18,15 +18,16 @@ $(eval $(call remember,$(WORK)/source.sum,$$(call checksum,$(SOURCE))))
 
 $(WORK)/stream: $(SOURCE) $(WORK)/source.sum $(TOOL)
 	$(call stage,clean) lesson.nw
-	noweave -n -t -backend 'sh -c cat' <$(WORK)/lesson.nw >$@.new
-	$(call stage,roots) $@.new
-	mv $@.new $@
+	noweave -n -t -backend 'sh -c cat' <$(WORK)/lesson.nw >$(NEW)
+	$(call stage,roots) $(NEW)
+	mv $(NEW) $@
 
-# 2. Tangle. A file keeps its time stamp unless its content changes, so prose stops here.
+# 2. Tangle. The recipes above and below also write code.sum and program.c, but only when their
+# content changes, so a prose edit stops here.
 
 $(WORK)/code.sum: $(WORK)/stream ;
 
-$(WORK)/tangled: $(WORK)/code.sum tools/tangle.sh
+$(WORK)/tangled: $(WORK)/code.sum tools/tangle.sh $(if $(wildcard $(WORK)/program.c),,FORCE)
 	tools/tangle.sh $(WORK)
 	touch $@
 
@@ -39,8 +40,11 @@ $(eval $(call remember,$(WORK)/compiler,$$(COMPILE)))
 
 $(PROGRAM): $(WORK)/program.c tools/record.h $(WORK)/compiler
 	$(say) compile $@
-	tools/compile.sh "$$LESSON" $(WORK) $(COMPILE) -o $@.new
-	mv $@.new $@
+	tools/compile.sh "$$LESSON" $(WORK) $(COMPILE) -o $(NEW) -MMD -MP -MT $@ -MF $(NEW).d
+	mv $(NEW).d $(WORK)/program.d
+	mv $(NEW) $@
+
+-include $(WORK)/program.d
 
 # 4. Run, whenever the program or any stored result is not what the last run left.
 
@@ -49,8 +53,9 @@ RESULTS = (LC_ALL=C; cd $(dir $(SOURCE)) && cksum build/work/$(NAME)/records tab
 $(WORK)/run.sum: $(PROGRAM) $(TOOL) $(call unless_holds,$(WORK)/run.sum,$(shell $(RESULTS)))
 	$(say) run $(PROGRAM)
 	$(RM) $@
-	$(PROGRAM) tables | head -c 8M >$(WORK)/records || { echo "$$LESSON:1: the program failed," \
+	$(PROGRAM) tables | head -c 8M >$(NEW) || { echo "$$LESSON:1: the program failed," \
 	    "or printed over 8 MiB; run $(PROGRAM) tables to see where it stops" >&2; exit 1; }
+	mv $(NEW) $(WORK)/records
 	$(call stage,store) $(HOME_DIR)tables
 	$(RESULTS) >$@
 
@@ -70,7 +75,8 @@ $(LANGUAGES:%=$(WORK)/%.po): $(WORK)/%.po: $(HOME_DIR)po/%.po $(WORK)/%.sum $(TO
 	touch $@
 
 VERSIONS := tr $(LANGUAGES) $(LANGUAGES:%=%.draft)
-WOVEN = $(WORK)/stream $(WORK)/drawn $(wildcard style/*) $$(call catalogue,$$*)
+$(eval $(call remember,$(WORK)/style.sum,$$(call checksum,style/*.*)))
+WOVEN = $(WORK)/stream $(WORK)/drawn $(WORK)/style.sum $$(call catalogue,$$*)
 catalogue = $(patsubst %,$(WORK)/%.po,$(filter-out tr,$(basename $1)))
 weave = $(call stage,weave) $1 $* "$(SHOWN_DIR)po/$(basename $*).po" $@ && touch $@
 
@@ -84,13 +90,15 @@ $(VERSIONS:%=$(WORK)/$(NAME).%.print): $(WORK)/$(NAME).%.print: $(WOVEN)
 $(VERSIONS:%=$(WORK)/handout.%.print): $(WORK)/handout.%.print: $(WOVEN)
 	$(call weave,handout)
 
-# 7. Print.
+# 7. Print. A handout's name does not say which lesson it belongs to, so that is remembered.
+
+$(eval $(call remember,$(OUT)/work/last.lesson,$(NAME)))
 
 $(foreach v,$(VERSIONS),$(OUT)/$(NAME).$v.pdf $(OUT)/handout.$v.pdf): \
-    $(OUT)/%.pdf: $(WORK)/%.print tools/print.py $(FONTS)
+    $(OUT)/%.pdf: $(WORK)/%.print tools/print.py $(FONTS) $(OUT)/work/last.lesson
 	$(say) print $@
-	$(PYTHON) tools/print.py $< $@.new
-	mv $@.new $@
+	$(PYTHON) tools/print.py $< $(NEW)
+	mv $(NEW) $@
 
 # What to ask for.
 
@@ -107,9 +115,9 @@ audit: $(TOOL) $(FONTS) | needs-audit ## compare the tables and documents with a
 watch: ## rebuild the HTML on each save (GOAL=pdf for another target)
 	tools/watch.sh $(SOURCE) $(MAKE) --no-print-directory $(or $(GOAL),html)
 
-$(WORK)/messages.pot: $(WORK)/stream style/words.txt
-	$(call stage,template) $@.new
-	mv $@.new $@
+$(WORK)/messages.pot: $(WORK)/stream $(WORK)/style.sum
+	$(call stage,template) $(NEW)
+	mv $(NEW) $@
 
 new-language: $(WORK)/messages.pot ## start po/de.po, with L=de
 	tools/catalogues.sh $< $(HOME_DIR)po "$${L:?name the language: make new-language L=de}"
@@ -120,8 +128,9 @@ update-po: $(WORK)/messages.pot $(LANGUAGES:%=$(WORK)/%.po) ## bring the catalog
 include tools/release.mk tests/tests.mk
 
 clean: ## remove what was built; tables/ stays
-	rm -rf $(WORK) $(PROGRAM) $(PROGRAM)[.-]* $(OUT)/handout.* $(OUT)/audit.* \
-	    $(if $(HOME_DIR),,build/tools build/fonts build/bench build/fuzz)
+	rm -rf $(WORK) $(OUT)/work/last.lesson $(if $(HOME_DIR),,$(addprefix build/,tools fonts bench fuzz))
+	rm -f $(PROGRAM) $(PROGRAM)-*.tar.gz $(call documents,$(VERSIONS)) \
+	    $(foreach l,. $(LANGUAGES:%=.%.),$(OUT)/audit$lhtml $(OUT)/audit$ltsv)
 	rmdir $(OUT)/work 2>/dev/null || :
 
 help: ## list the targets

@@ -101,7 +101,6 @@ clean|5|build/tools/lesson clean FILE WORK lesson.nw
 noweave|5|noweave -n -t -backend 'sh -c cat' <WORK/lesson.nw
 check the chunks|5|build/tools/lesson roots FILE WORK WORK/stream
 weave, with pandoc|5|build/tools/lesson weave FILE WORK screen tr - $out/page.html
-pandoc alone|5|pandoc --from commonmark+footnotes+pipe_tables+tex_math_dollars+smart WORK/screen.tr.md
 print|1|/usr/bin/python3 tools/print.py WORK/nqueens.tr.print $out/page.pdf
 END
 }

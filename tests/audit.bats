@@ -39,6 +39,18 @@ with_figure() {
     ls "$HTML" "$PDF" "$DIR"/tables/room.tsv "$DIR"/build/audit.{html,tsv}
 }
 
+@test "what it builds is never taken for make's own" {
+    small
+    build
+    edit 's/n <= 6/n <= 8/'
+    rm "$HTML"
+    run ! build audit
+    mv "$BATS_TEST_TMPDIR/before" "$NW"
+    touch -d 2001-01-01 "$NW"
+    build
+    has "$(reading)" '15’e'
+}
+
 @test "a digit changed in a table" {
     small
     build all
@@ -77,7 +89,7 @@ with_figure() {
     small
     build all
     edit 's/n <= 6/n <= 7/'
-    finds "$HTML" 'differs from a fresh build'
+    finds "$HTML" 'starter.tr.html: its checksum is not' 'room.tsv:6: reads'
     small 'Tam 7.'
     finds "$HTML" "$NW:$ADDED: "
 }

@@ -8,7 +8,9 @@ load helpers
     touch "$BATS_TEST_TMPDIR/then"
     [ -z "$(build all handout 2>&1)" ]
     [ -z "$(find "$DIR" build/tools/*.o -newer "$BATS_TEST_TMPDIR/then")" ]
+    touch "$DIR"/build/{starter-notes.txt,handout.odt}
     build clean
+    rm "$DIR"/build/{starter-notes.txt,handout.odt}
     [ "$(cd "$DIR" && find . -type f | sort | xargs)" = "./starter.nw ./tables/room.tsv" ]
 }
 
@@ -47,12 +49,51 @@ load helpers
     build
     [ -e "$DIR/tables/t.tsv" ]
     small
+    touch "$DIR/tables/room.tsv.BACKUP"
     build
     [ ! -e "$DIR/tables/t.tsv" ]
+    [ -e "$DIR/tables/room.tsv.BACKUP" ]
     echo mine >"$DIR/tables/notes.tsv"
     run ! build
     has "$output" "notes.tsv:1: "
     [ "$(cat "$DIR/tables/notes.tsv")" = mine ]
+}
+
+@test "a figure follows its table however the script quotes it, and reads no unnamed table" {
+    small '::: figure f' 'Yazı.' '' 'alt: Betim' ':::' '<<f.gp>>=' \
+        "unset tics; unset key; plot \"t.tsv\" using (0):2, 'room.tsv' using 1:2" '@'
+    cells 'CELL("a", 1);'
+    build
+    edit 's/n <= 6/n <= 7/'
+    has "$(build)" 'draw     f'
+    edit "s/'room.tsv'/'room' . '.tsv'/"
+    run ! build
+    has "$output" 'name each table in full'
+}
+
+@test "a changed header is compiled again, and a renamed lesson gets its own handout" {
+    small '{{t.r.a}} oldu'
+    cells "#include \"$DIR/a.h\""
+    sed -i 's/<<…>>$/\n&/' "$NW"
+    for number in 41 42; do
+        echo "CELL(\"a\", $number);" >"$DIR/a.h"
+        build handout
+    done
+    sed 's/oldu/başka/' "$NW" >"$DIR/other.nw"
+    make LESSON="$DIR/other.nw" handout
+    build handout
+    has "$(pdftotext "$DIR/build/handout.tr.pdf" -)" '42 oldu'
+}
+
+@test "two makes at once, as with make watch, both succeed" {
+    for round in 7 8 9; do
+        small
+        edit "s/n <= 6/n <= $round/"
+        build html &
+        build all
+        wait $!
+    done
+    build audit
 }
 
 @test "a source that comes back with an old date is noticed" {

@@ -27,7 +27,9 @@ static void parse(const char *parser, const char *text, size_t size)
         turkish_suffix("dört", text, &problem);
         turkish_is_inflected(text, "üç");
     } else if (text_is(parser, "placeholders")) {
-        check_message(message_new(text, size % 3, (Place){"fuzz", 1}), run);
+        Lesson lesson = {.web = web, .messages = keep_list()};
+        g_ptr_array_add(lesson.messages, message_new(text, size % 3, (Place){"fuzz", 1}));
+        check_lesson(&lesson, run);
     } else if (text_is(parser, "page")) {
         proof_read(text_format("<body lang=\"tr\">%s</main>", text), NULL, web, run);
     } else {

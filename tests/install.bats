@@ -6,7 +6,7 @@ load helpers
 stand_ins() {
     BIN=$BATS_TEST_TMPDIR/bin
     mkdir "$BIN"
-    ln -s "$(command -v env)" "$BIN"
+    ln -s "$(command -v env)" "$(command -v flock)" "$BIN"
     printf '#!/bin/sh\necho "%s"\n' "$1" >"$BIN/id"
     for command in "${@:2}"; do
         printf '#!/bin/sh\necho "called %s $*"\n' "$command" >"$BIN/$command"

@@ -105,9 +105,48 @@ load helpers
     refuses '![resim](yok.png)' 'use a ::: figure'
 }
 
+@test "a pipe table keeps each value under its head, or is refused" {
+    small '| a | b | c |' '|---|---|---|' '| $|n|$ || {{room.6}} |'
+    build
+    tr -d '\n' <"$HTML" | grep -cP '<td></td><td>(<!--[^>]*>)?<a href="#cell.room.6.n"'
+    small '| a |' '|---|' '| x | {{room.6}} |'
+    stops $((ADDED + 2)) 'has 2 cells'
+}
+
+@test "a footnote with a list or a further note is refused" {
+    small 'Bak.[^a]' '' '[^a]: Bak.[^b]' '' '[^b]: Yok.'
+    stops $((ADDED + 2)) 'only paragraphs'
+    small 'Bak.[^a]' '' '[^a]: Bak.' '' '    - madde'
+    stops $((ADDED + 4)) 'only paragraphs'
+}
+
+@test "an author's comment is not printed" {
+    prints $'Açık <!-- gizli 7 --> yazı <!-- uzun\n\ngizli --> sürer `<!--`' 'Açık yazı sürer &lt;!--'
+    refuses '<!-- açık' 'never closed'
+}
+
+@test "a table that runs off the paper stops the build" {
+    small '::: table t' 'Geniş.' '' {a,a,a,a,a,a,a}': Baş' ':::'
+    cells 'CELL("a", 123456789012345);'
+    run ! build pdf
+    has "$output" 'starter.nw:' 'runs off the paper'
+}
+
+@test "a default axis gets one piece of advice, and an exempt one is written in Turkish" {
+    small '<<f.gp>>=' 'unset key; plot [0:1] x' '@' '::: figure f' 'Yazı.' '' 'alt: Betim' ':::'
+    stops "$ADDED" 'set format'
+    [ "$(grep -c 'script draws' <<<"$output")" = 1 ]
+    edit 's/^unset key;/& set format "{{=%g}}";/'
+    build
+    has "$(reading)" 0,2
+}
+
 @test "broken blocks are explained" {
     refuses '::: exercise' 'never closed'
     refuses ':::' 'closes no block'
+    small
+    edit '1s/.*/::: detail\n&\n:::/'
+    stops 2 'one title'
     refuses '::: tablo room' 'opens no block'
     refuses $'::: table rom\nYazı.\n\nn: Baş\n:::' 'the nearest is room'
     refuses $'::: figure f\nYazı.\n:::' 'no alt text'

@@ -21,13 +21,13 @@ load helpers
 
 @test "decimals, percentages, other digits and number words are typed numbers" {
     for number in 1 2,5 %59 ½ ² ٧ üç 'doksan iki' doksaniki beşinde dörde ALTI YEDİ sekizinci \
-        'iki yüzden' yüzde binlerce sıfır 'on bir' milyon; do
+        'iki yüzden' yüzde binlerce sıfır 'on bir' milyon dort yirmibes; do
         refuses "Burada $number var." "\"$number\" is a typed number"
     done
 }
 
 @test "ordinary Turkish passes" {
-    text='Bir iki gezinti bu yüzden altında ona onun birbirine ikisi birinci üçgen yüzey altın onlar'
+    text='Bir iki gezinti bu yüzden altında ona onun birbirine ikisi birinci üçgen yüzey altın onlar ucu besle'
     prints "$text" "$text"
 }
 
@@ -36,6 +36,13 @@ load helpers
     refuses 'Tam &half; kişi' 'shows "½"'
     refuses '{{room.4}}{{room.5}}' 'two numbers run together'
     refuses '{{room.4}},{{room.5}}' 'two numbers run together'
+    refuses '{{room.5.handshakes|words}} iki' 'two numbers run together'
+    refuses '[bak](https://example.org "d&ouml;rt")' "link's title"
+    small 'Kural ve' '1. satır'
+    stops $((ADDED + 1)) '"1" is a typed number'
+    small '1. bir' '2. iki' '' '## Sonra' '' '3. çözüm'
+    run ! build
+    has "$output" 'typed number'
 }
 
 @test "a number in a printed comment, a chunk name or a figure is refused" {

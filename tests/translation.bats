@@ -48,8 +48,20 @@ altered() {
     altered 's/room.last.handshakes/&|percent/' 'adds'
     altered 's/{claim=formula}//' 'drops {claim=formula}'
     altered 's/{{=2}}/{{=3}}/' 'adds {{=3}}'
+    altered 's/{{=2}}/{{=2%}}/' 'adds {{=2%}}'
+    altered 's/{{=2}}/{{=-2}}/' 'adds {{=-2}}'
+    altered 's/n(n-/n(n+/' 'adds $n(n+'
     altered 's/Wie oft/{{=neun}} &/' 'adds {{=neun}}'
     altered 's/{{table room}}/der Tabelle/' 'drops {{table room}}'
+}
+
+@test "an exempt number is the same number in the other language's spelling" {
+    for case in '{{=1,500}} {{=eight}} face|0' '{{=1.500}} {{=eight}}|2' '{{=1500}} {{=dozen}}|2'; do
+        german '{{=1.500}} {{=sekiz}} {{=yüz}}'
+        printf '\nmsgid "{{=1.500}} {{=sekiz}} {{=yüz}}"\nmsgstr "%s"\n' "${case%|*}" >>"$PO"
+        mv "$PO" "$DIR/po/en.po"
+        run "-${case#*|}" build "$DIR/build/starter.en.draft.html"
+    done
 }
 
 @test "a typed number fails with its line, in digits or in the language's words" {

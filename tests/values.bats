@@ -59,6 +59,7 @@ load helpers
 
 @test "an unknown name stops the build with the nearest" {
     refuses '{{room.4.handshake}}' 'nearest is {{room.4.handshakes}}'
+    refuses '{{room.7.handshakes}}' 'nearest is {{room.6.handshakes}}, but that is another row'
     refuses '{{rooms.rows}}' 'nearest is {{room.rows}}'
     refuses '{{table rom}}' 'nearest is {{table room}}'
     refuses '{{room.4|word}}' '|word is no filter'
@@ -74,6 +75,9 @@ load helpers
     small '{{t.r.a|7}}'
     cells 'CELL("a", 0.5);'
     stops "$ADDED" 'does not store so many decimals'
+    small '{{t.r.a}}'
+    cells 'CELL("a", 0.1249996);'
+    stops "$ADDED" 'would round the wrong way'
     for value in '1e17 / 3' '0.0 / 0.0'; do
         small
         cells "CELL(\"a\", $value);"

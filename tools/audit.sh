@@ -42,6 +42,11 @@ compare_pdf() {
     done
 }
 
+names_source() {
+    if [[ $1 == *.pdf ]]; then pdftotext "$1" -; else cat "$1"; fi |
+        grep -ac "$(sha256sum <"$fresh/build/work/$name/lesson.nw" | cut -c 1-64)" >/dev/null
+}
+
 # Every document that exists is audited, and the Turkish pair always.
 documents=("$name.tr.html" "$name.tr.pdf")
 for path in "$home"/build/{"$name",handout}.*.{html,pdf}; do
@@ -59,9 +64,14 @@ for made in "$fresh"/tables/*.tsv "${documents[@]/#/$fresh/build/}"; do
     if [[ ! -e $made ]]; then
         differs "$found: cannot be built afresh, so cannot be checked; mend the errors above, or delete it"
     elif [[ ! -e $found ]]; then
-        cp "$made" "$found.new"
-        mv "$found.new" "$found"
-    elif ! cmp -s "$found" "$made"; then
+        cp "$made" "$found.$$~"
+        touch -d @1 "$found.$$~" # make did not build it, and must not take it for up to date
+        mv "$found.$$~" "$found"
+    elif cmp -s "$found" "$made"; then
+        :
+    elif [[ $found != *.tsv ]] && ! names_source "$found"; then
+        differs "$found: its checksum is not that of $LESSON; if you have edited that, make it again"
+    else
         case $found in
         *.pdf) compare_pdf "$found" "$made" ;;
         *) show_difference "$found" "$made" "$found" : ;;
@@ -77,6 +87,7 @@ done
 for document in "${documents[@]:1}" "${documents[0]}"; do
     [[ $document == *.html && -e $fresh/build/$document ]] || continue
     page=$home/build/$document language=$(basename "${document#"$name"}" .html)
+    names_source "$page" || continue
     build/tools/lesson audit "$LESSON" "$fresh/build/work/$name" "${page#./}" \
         "$home/build/audit${language#.tr}" || failed=1
 done

@@ -1,6 +1,8 @@
 #include "catalog.h"
 #include "clean.h"
 #include "numerals.h"
+#include "spell.h"
+#include "turkish.h"
 #include "value.h"
 #include <gettext-po.h>
 #include <stdio.h>
@@ -101,7 +103,7 @@ static GHashTable *read_entries(const char *language, const char *cleaned)
         counted = start->start;
         const char *id = po_message_msgid(entry), *raw = po_message_msgstr(entry);
         if (!g_utf8_validate(id, -1, NULL) || !g_utf8_validate(raw, -1, NULL) ||
-            pattern_test("(?![\t\n])[\\p{Cc}\\p{Co}]", raw)) {
+            pattern_test(TEXT_FORBIDDEN, raw)) {
             fault(place, "an escape in this entry gives no letter; write \\\\ for a backslash");
             continue;
         }
@@ -114,17 +116,23 @@ static GHashTable *read_entries(const char *language, const char *cleaned)
     return entries;
 }
 
-/* An exempt number may be spelt in the new language, and must be the same number. */
+/* An exempt number may be written in the new language's way, and must be the same number. */
 static const char *exempt_meaning(const Message *message, const char *text)
 {
+    bool comma = strchr(spell_digits(message->language, "0.5", 1, false), ',');
     GString *meaning = keep_buffer();
+    text = pattern_replace("(?<=[0-9])\\s(?=[0-9]{3}\\b)", text, "");
     GPtrArray *numerals = numerals_find(message->language, text);
-    EACH(Numeral, numeral, numerals)
+    EACH(Numeral, numeral, numerals) {
+        const char *digits = pattern_replace(comma ? "[.%]" : "[,%]", numeral->text, "");
         g_string_append_printf(meaning, " %s",
-                               numeral->in_words
-                                   ? text_format("%" G_GINT64_FORMAT, numeral->value)
-                                   : pattern_replace("[.,](?=[0-9]{3}\\b)|%", numeral->text, ""));
-    return pattern_replace(",", meaning->str, ".");
+                               numeral->in_words ? text_format("%" G_GINT64_FORMAT, numeral->value)
+                                                 : pattern_replace(",", digits, "."));
+    }
+    if (meaning->len) /* and its signs */
+        g_string_append(meaning,
+                        pattern_replace("[^%+−×/^]", pattern_replace("(?<!\\pL)-", text, "−"), ""));
+    return meaning->str;
 }
 
 /* What a translation must keep, each with the way that it was written: meaning → list. */
@@ -143,6 +151,9 @@ static GHashTable *fixed_parts(const Message *message, GPtrArray *order)
             meaning = written = text_format("{claim=%s}", mark->text);
         } else if (mark->kind == MARK_CHUNK || g_str_has_prefix(mark->text, "[^")) {
             meaning = written = mark->text;
+        } else if (mark->kind == MARK_MATHS && pattern_test("[-+/^=<>]", mark->text)) {
+            written = mark->text;
+            meaning = pattern_replace("\\s|\\\\text\\{.*?\\}", written, "");
         } else if (mark->kind != MARK_REFERENCE) {
             continue;
         }
@@ -160,8 +171,9 @@ static void compare(const Message *source, const Message *translation)
     GHashTable *wanted = fixed_parts(source, meanings), *given = fixed_parts(translation, meanings);
     EACH(char, meaning, meanings) {
         GPtrArray *want = list_at(wanted, meaning), *have = list_at(given, meaning);
-        /* A number word may be an ordinary word in the other language: "yüzde", "percentage". */
-        bool may_drop = want->len > have->len && pattern_test("^\\{\\{=\\P{N}*$", want->pdata[0]);
+        bool may_drop =
+            want->len > have->len &&
+            turkish_has_other_sense(pattern_replace("^\\{\\{=|\\}\\}$", want->pdata[0], ""));
         if (want->len != have->len && !may_drop)
             fault(translation->place,
                   "the translation %s %s; keep every placeholder and claim of "

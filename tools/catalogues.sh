@@ -14,15 +14,15 @@ if [[ $language ]]; then
         exit 1
     fi
     mkdir -p "$folder"
-    sed "s/^\"Language: /&$language/" "$template" >"$po.new"
-    mv "$po.new" "$po"
+    sed "s/^\"Language: /&$language/" "$template" >"$po.$$~"
+    mv "$po.$$~" "$po"
     echo "$po: started"
     exit
 fi
 
 # The cleaned copy beside the template is merged, since gettext refuses a byte-order mark.
 for po in "$folder"/*.po; do
-    msgmerge --quiet --previous "${template%/*}/${po##*/}" "$template" -o "$po.new"
-    mv "$po.new" "$po"
+    msgmerge --quiet --previous "${template%/*}/${po##*/}" "$template" -o "$po.$$~"
+    mv "$po.$$~" "$po"
     msgfmt --statistics --verbose -o /dev/null "$po"
 done

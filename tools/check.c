@@ -5,7 +5,7 @@
 #include "value.h"
 #include <string.h>
 
-enum { SUGGESTIONS = 3, FAULTS_WITH_SUGGESTIONS = 20 };
+enum { SUGGESTIONS = 3, FAULTS_WITH_SUGGESTIONS = 20, ROWS_OF_RAW_DATA = 100 };
 
 /* The filters with which the cell would print what was typed, or NULL. */
 static const char *filters_for(const Cell *cell, const Numeral *typed, const char *language)
@@ -34,7 +34,8 @@ static const char *remedy(const Numeral *typed, const char *language, const Run 
     EACH(Table, table, run->tables)
         EACH(GPtrArray, row, table->rows)
             EACH(Cell, cell, row) {
-                const char *filters = found < SUGGESTIONS ? filters_for(cell, typed, language) : 0;
+                bool wanted = found < SUGGESTIONS && table->rows->len < ROWS_OF_RAW_DATA;
+                const char *filters = wanted ? filters_for(cell, typed, language) : 0;
                 if (filters)
                     g_string_append_printf(names, "%s{{%s%s}}", found++ ? " or " : "", cell->name,
                                            filters);
@@ -49,8 +50,13 @@ static void check_text(const Mark *mark, const char *language, const Run *run)
         Place place = mark->place;
         place.line += text_newlines(mark->text, typed->start);
         const char *text = text_one_line(typed->text);
-        fault(place, "\"%s\" is a typed number; %s, or {{=%s}} if it is no measurement", text,
-              remedy(typed, language, run), text);
+        if (text_is(language, SOURCE_LANGUAGE))
+            fault(place, "\"%s\" is a typed number; %s, or {{=%s}} if it is no measurement", text,
+                  remedy(typed, language, run), text);
+        else
+            fault(place,
+                  "\"%s\" is a typed number; use the original's placeholder, or another word",
+                  text);
     }
 }
 
@@ -83,11 +89,6 @@ static void check_marks(const Message *message, const Run *run, GHashTable *mark
             check_claim(mark, run);
             g_hash_table_add(marked, (char *)mark->text);
         }
-}
-
-void check_message(const Message *message, const Run *run)
-{
-    check_marks(message, run, keep_map());
 }
 
 static void check_comments(const Chunk *chunk)

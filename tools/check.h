@@ -3,7 +3,5 @@
 #include "lesson.h"
 #include "run.h"
 
-void check_message(const Message *message, const Run *run);
-
 /* Every message, every comment in the woven code, and that each predicate has its sentence. */
 void check_lesson(const Lesson *lesson, const Run *run);

@@ -16,7 +16,7 @@ const char *clean_bytes(const char *file, const char *bytes, size_t length)
          line++) {
         if (strlen(*line) > MAX_PARAGRAPH_BYTES)
             fault(place, "the line is over %d bytes; split it", MAX_PARAGRAPH_BYTES);
-        else if (pattern_test("(?![\t\f])[\\p{Cc}\\p{Co}\\x{202A}-\\x{202E}]", *line))
+        else if (pattern_test(TEXT_FORBIDDEN, *line))
             fault(place, "the line holds a control or private-use character; delete it");
         else
             g_string_append(

@@ -122,12 +122,15 @@ const char *code_chunk(const void *context, const void *item)
     GPtrArray *parts = list_at(web->parts, chunk->name), *first = keep_list(), *next = keep_list();
     if (chunk->part)
         g_ptr_array_add(first, parts->pdata[0]);
-    /* The first part lists every other; a later one points only to the next. */
+    /* The first part has the whole lists; a later one points to the next, and to a sole user. */
     for (unsigned i = chunk->part + 1; i < parts->len && !(chunk->part && next->len); i++)
         g_ptr_array_add(next, parts->pdata[i]);
+    GPtrArray *users = list_at(web->users, chunk->name);
+    if (chunk->part && users->len > 1)
+        users = keep_list();
     const char *links = text_format("%s%s%s", note(weave, "defined_in", first, ""),
                                     note(weave, "continued_in", next, chunk->part ? "" : " part"),
-                                    note(weave, "used_in", list_at(web->users, chunk->name), ""));
+                                    note(weave, "used_in", users, ""));
     return text_format(
         "<div class=\"chunk\" id=\"chunk-%d\"><p class=\"head\"><span>"
         "<span class=\"title\">%s</span>\u00A0%s</span><span class=\"links\">%s</span>"

@@ -5,10 +5,10 @@
 set -eu
 lesson=$1 work=$2
 shift 2
-"$@" "$work/program.c" -lm 2>"$work/errors" && exit 0
+errors=$("$@" "$work/program.c" -lm 2>&1) && exit 0
 root=$(sed -n 's/\(\.c\) .*/\1/p' "$work/roots")
 {
     printf '#line 1 "%s"\n' "$(printf %s "$lesson" | sed 's/["\\]/\\&/g')"
     notangle -L'#line %L%N' -R"$root" <"$work/lesson.nw"
-} | "$@" -x c - -lm && cat "$work/errors" >&2
+} | "$@" -x c - -lm && echo "$errors" >&2
 exit 1

@@ -1,17 +1,41 @@
 /* Fits gnuplot's SVG into a page, with its labels and numbers filled in. */
-#include "check.h"
+#include "spell.h"
 #include "weave.h"
+#include <string.h>
 
 typedef struct {
     const Weave *weave;
     const Block *block;
     Place script;
+    bool refused;
 } Drawing;
+
+/* A text that the script made itself. One fault is enough: a default axis would give dozens. */
+static const Message *own_text(Drawing *drawing, const char *text)
+{
+    const char *language = drawing->weave->language;
+    if (pattern_test("\\{\\{.*?\\}\\}(*SKIP)(*FAIL)|\\p{L}\\p{L}|\\p{N}|&", text)) {
+        if (!drawing->refused)
+            fault(drawing->script,
+                  "the script draws \"%s\", which no audit or translator sees; draw a value or "
+                  "{{label key}}, and for an axis set format \"{{=%%g}}\" or unset tics",
+                  text);
+        drawing->refused = true;
+        return NULL;
+    }
+    const Match *tic = pattern_first("^\\{\\{=(-?[0-9]{1,18}(?:\\.([0-9]{1,6}))?)\\}\\}$", text);
+    if (tic)
+        text = text_format(
+            "{{=%s}}", spell_digits(language, tic->group[1], (int)strlen(tic->group[2]), false));
+    Message *message = message_new(text, PLAIN, drawing->script);
+    message->language = language;
+    return message;
+}
 
 /* Labels enter a drawing only here, after gnuplot has run, so no script ever reads them. */
 static const char *drawn_text(const Match *match, void *context)
 {
-    const Drawing *drawing = context;
+    Drawing *drawing = context;
     const char *text = match->group[0];
     const Match *label = pattern_first("^\\{\\{label ([\\w-]+)\\}\\}$", text);
     const Message *message = label ? lesson_field(drawing->block, label->group[1]) : NULL;
@@ -20,17 +44,8 @@ static const char *drawn_text(const Match *match, void *context)
               label->group[1]);
         return "";
     }
-    if (!label) {
-        if (pattern_test("\\{\\{.*?\\}\\}(*SKIP)(*FAIL)|\\p{L}\\p{L}|&", text))
-            fault(drawing->script,
-                  "\"%s\" is typed in the script, where no translator sees it; "
-                  "draw {{label NAME}} and give the figure a line `NAME: Text`",
-                  text);
-        Message *own = message_new(text, PLAIN, drawing->script);
-        own->language = drawing->weave->language;
-        check_message(own, drawing->weave->run);
-        message = own;
-    }
+    if (!label && !(message = own_text(drawing, text)))
+        return "";
     const char *html = pattern_replace("<(/?)\\w+", phrase(drawing->weave, message), "<${1}tspan");
     return pattern_replace(" href=\"#([^\"]*)\"", html, " data-to=\"$1\"");
 }
@@ -76,7 +91,7 @@ const char *drawing_svg(const Weave *weave, const Block *block, Place script)
                           "$1");
     svg = pattern_replace("(id=['\"]|url\\(#)", svg, text_format("${1}%s-", block->id));
     svg = pattern_rewrite("(?<=>)[^<>]*[^<>\\s][^<>]*+", svg, drawn_text,
-                          &(Drawing){weave, block, script});
+                          &(Drawing){weave, block, script, false});
     return text_format("<svg %s font-family=\"Charis SIL, DejaVu Sans\" role=\"img\" "
                        "aria-labelledby=\"%s-alt\">%s</svg>",
                        whole->group[1], block->id, svg);

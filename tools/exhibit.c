@@ -72,9 +72,9 @@ static const char *tangled(const Weave *weave, const Chunk *script)
 static const char *data_links(const Weave *weave, const Chunk *script)
 {
     GString *links = keep_buffer();
-    const char *code = tangled(weave, script);
+    const char *code = pattern_replace("[^\\w.-]|$", tangled(weave, script), " ");
     EACH(Table, table, weave->run->tables)
-        if (strstr(code, text_format("\"%s.tsv\"", table->name)))
+        if (strstr(code, text_format(" %s.tsv ", table->name)))
             g_string_append_printf(links, " <a href=\"#data.%s\" class=\"count data\">%s.tsv</a>",
                                    table->name, table->name);
     return links->str;

@@ -10,6 +10,7 @@ for tool in apt-get $sudo; do
         exit 1
     fi
 done
+exec 9<"$0" && flock 9 # one apt at a time, under make -j
 if [ -t 0 ]; then
     printf 'Install them with %s? [Y/n] ' "${sudo:+sudo }apt-get" >&2
     read -r answer

@@ -1,9 +1,11 @@
 #include "lesson.h"
+#include "turkish.h"
 #include <stdlib.h>
 #include <string.h>
 
 enum { MAX_OPEN = 8, MAX_INDENT = 64 };
 
+#define QUOTED_CODE "\\[\\[.*?\\]\\]|`[^`]*`"
 #define NOTE "\\[\\^[\\w-]+\\]"
 #define FIELD "^([A-Za-z_][\\w-]*(?:\\|\\w+)*):\\s+(.+)"
 
@@ -15,6 +17,10 @@ typedef struct {
     Message *message;    /* and its message */
     Block *listing;
     int item; /* the number of the last item in an ordered list */
+    bool in_note;
+    Place comment; /* where an open one began */
+    int last_row;  /* the line of the last row of a pipe table */
+    unsigned columns;
 } Reader;
 
 static bool inside(const Reader *reader, const char *type)
@@ -71,9 +77,9 @@ static void count(Reader *reader, Block *block)
 /* Anchors are ASCII: "İki İyileştirme" gives iki-iyilestirme. */
 static const char *slug(const char *heading)
 {
-    const char *ascii = text_keep(g_str_to_ascii(pattern_replace("ı", heading, "i"), "C"));
-    ascii =
-        pattern_replace("\\{\\{.*?\\}\\}|[^a-z0-9]", text_keep(g_ascii_strdown(ascii, -1)), " ");
+    const char *ascii = turkish_ascii(heading);
+    ascii = pattern_replace("\\{\\{(?!=).*?\\}\\}|[^a-z0-9]", text_keep(g_ascii_strdown(ascii, -1)),
+                            " ");
     return pattern_replace(" ", text_one_line(ascii), "-");
 }
 
@@ -164,28 +170,36 @@ static void read_exhibit(Reader *reader, Block *block, const char *line, Place p
     }
 }
 
+/* Pandoc would drop the cells that a row has too many, in silence. */
 static void read_table_row(Reader *reader, const char *line, Place place)
 {
     const char *lead = "\n|";
-    GPtrArray *cells = pattern_all("(?:\\{\\{.*?\\}\\}|\\\\.|[^|])+", line);
+    GPtrArray *cells = pattern_all("\\|(?!$)((?:\\{\\{.*?\\}\\}|" QUOTED_CODE "|\\$(?!\\s)["
+                                   "^$]+(?<!\\s)\\$|\\\\.|[^|])*+)",
+                                   line);
+    if (reader->last_row == place.line - 1 && cells->len != reader->columns)
+        fault(place, "this row has %u cells and the one above has %u; make them agree", cells->len,
+              reader->columns);
+    reader->last_row = place.line;
+    reader->columns = cells->len;
     EACH(Match, cell, cells) {
-        const char *text = text_one_line(cell->group[0]);
-        if (pattern_test("^[:-]*$", text))
-            add_block(reader, BLOCK_TEXT, place, text_format("%s %s ", lead, text));
-        else {
-            Block *block = add_block(reader, BLOCK_TEXT, place, lead);
+        const char *text = text_one_line(cell->group[1]);
+        bool is_rule = pattern_test("^[:-]*$", text);
+        Block *block =
+            add_block(reader, BLOCK_TEXT, place, text_format("%s %s", lead, is_rule ? text : ""));
+        if (!is_rule)
             block->message = add_message(reader, text, MARKDOWN, place, "table cell");
-        }
         lead = "|";
     }
     add_block(reader, BLOCK_TEXT, place, "|");
 }
 
 /* An ordered list counts from one. Any other number in front of a dot is text that was typed. */
-static bool is_list_number(Reader *reader, const char *digits)
+static bool is_list_number(Reader *reader, const char *digits, bool indented)
 {
     int number = (int)strtol(digits, NULL, 10);
-    if (number < 1 || number > reader->item + 1)
+    bool mid_paragraph = reader->paragraph && !reader->item && !indented;
+    if (number < 1 || number > reader->item + 1 || mid_paragraph)
         return false;
     reader->item = MAX(reader->item, number);
     return true;
@@ -195,9 +209,14 @@ static void read_text(Reader *reader, const char *line, Place place)
 {
     const Match *lead = pattern_first(
         "^([ \t]*+(?:> ?){0,4})([-*+] +|([0-9]{1,3})[.)] +|\\[\\^[\\w-]+\\]: +)?", line);
-    bool starts = *lead->group[2] && (!*lead->group[3] || is_list_number(reader, lead->group[3]));
+    bool starts = *lead->group[2] &&
+                  (!*lead->group[3] || is_list_number(reader, lead->group[3], *lead->group[1]));
     const char *text = starts ? lead->end : line + strlen(lead->group[1]);
-    if (text - line > MAX_INDENT) {
+    if (*text && (starts || !reader->paragraph) && !*lead->group[1])
+        reader->in_note = starts && *lead->group[2] == '[';
+    if (reader->in_note && ((starts && *lead->group[1]) || pattern_test(NOTE, text))) {
+        fault(place, "a footnote holds only paragraphs; move this list or further note out of it");
+    } else if (text - line > MAX_INDENT) {
         fault(place, "the line is indented over %d columns; nest the list less deep", MAX_INDENT);
     } else if (*text && !starts && reader->paragraph) {
         continue_message(reader, text);
@@ -211,8 +230,28 @@ static void read_text(Reader *reader, const char *line, Place place)
     }
 }
 
+/* The line without the author's <!-- comments -->, which may go on over several. */
+static const char *uncommented(Reader *reader, const char *line, Place place)
+{
+    if (!reader->comment.line && !strstr(line, "<!--"))
+        return line;
+    line = text_format("%s%s", reader->comment.line ? "<!--" : "", line);
+    line = pattern_replace("(?:" QUOTED_CODE ")(*SKIP)(*FAIL)|\\s*<!--.*?-->", line, "");
+    const Match *open = pattern_first("(?:" QUOTED_CODE ")(*SKIP)(*FAIL)|\\s*<!--", line);
+    if (!open || !reader->comment.line)
+        reader->comment = open ? place : (Place){0};
+    return open ? text_slice(line, open->start) : line;
+}
+
 static void read_prose(Reader *reader, const char *line, Place place)
 {
+    const char *typed = line;
+    line = reader->listing ? line : uncommented(reader, line, place);
+    if (!*line && (*typed || reader->comment.line)) {
+        if (reader->paragraph)
+            continue_message(reader, "");
+        return;
+    }
     Block *open = list_last(reader->open);
     const Match *heading = pattern_first("^(#{1,4}) +(.+)", line);
     bool fence = pattern_test("^(?:```|~~~)[\\w ]*$", line);
@@ -294,11 +333,14 @@ static void check_whole(const Reader *reader)
         fault(open->place, "this %s is never closed; end it with a line of :::", open->type);
     if (reader->listing)
         fault(reader->listing->place, "this listing is never closed; end it with a line of ```");
+    if (reader->comment.line)
+        fault(reader->comment, "this comment is never closed; end it with -->");
     int titles = 0;
     GHashTable *figures = keep_map();
     EACH(Block, block, lesson->blocks) {
-        if (block->level == 1 && titles++)
-            fault(block->place, "this is a second title; start a section with ##");
+        if (block->level == 1 && (titles++ || !block->in_handout))
+            fault(block->place,
+                  "a lesson has one title, outside every block; start a section with ##");
         if (block->kind == BLOCK_FIGURE)
             g_hash_table_add(figures, (char *)block->data);
     }
@@ -314,16 +356,17 @@ Lesson *lesson_parse(const Web *web, const char *words_file, const char *words)
 {
     Lesson *lesson =
         KEEP_COPY(Lesson, web, keep_list(), keep_list(), keep_map(), keep_map(), keep_map());
-    Reader reader = {.lesson = lesson, .open = keep_list(), .counted = keep_map()};
+    Reader reader = {.lesson = lesson, .open = keep_list(), .counted = keep_map(), .last_row = -1};
     EACH(Line, line, web->lines)
         if (!line->chunk)
             read_prose(&reader, line->prose, line->place);
-        else if (reader.listing)
+        else if (reader.listing || reader.comment.line)
             break;
         else
             read_chunk(&reader, line->chunk);
     check_whole(&reader);
-    check_notes(lesson);
+    if (!fault_count())
+        check_notes(lesson);
     read_words(&reader, words_file, words);
     return lesson;
 }

@@ -101,11 +101,7 @@ static void weave(char **arguments)
     }
     check_lesson(lesson, run);
     fault_stop();
-    Weave weaving = {.lesson = lesson,
-                     .run = run,
-                     .language = language,
-                     .work = work,
-                     .scratch = in_work(text_format("%s.%s.md", edition, arguments[1]))};
+    Weave weaving = {.lesson = lesson, .run = run, .language = language, .work = work};
     weaving.edition = text_is(edition, "screen")  ? SCREEN
                       : text_is(edition, "print") ? PRINT
                                                   : HANDOUT;

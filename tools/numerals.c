@@ -9,6 +9,7 @@ enum { LONGEST_WORD = 80 };
 /* A language's number words, learnt from ICU's spelling of 0 to 100 and of the larger units. */
 typedef struct {
     GHashTable *values; /* word → its number */
+    GHashTable *plain;  /* Turkish as typed on a foreign keyboard; too ambiguous with a suffix */
     bool turkish;
 } Lexicon;
 
@@ -20,8 +21,12 @@ static void learn(Lexicon *lexicon, const char *language, gint64 number, gint64 
         const char *word = number < 100 ? pattern_replace("\\x{AD}", spelling, "")
                                         : pattern_replace("^.*\\P{L}", spelling, "");
         word = spell_lower(language, word);
-        if (pattern_test("^\\p{L}+$", word) && !g_hash_table_contains(lexicon->values, word))
-            g_hash_table_insert(lexicon->values, g_strdup(word), g_memdup2(&worth, sizeof worth));
+        if (!pattern_test("^\\p{L}+$", word) || g_hash_table_contains(lexicon->values, word))
+            continue;
+        gint64 *value = g_memdup2(&worth, sizeof worth);
+        g_hash_table_insert(lexicon->values, g_strdup(word), value);
+        if (lexicon->turkish)
+            g_hash_table_insert(lexicon->plain, g_strdup(turkish_ascii(word)), value);
     }
 }
 
@@ -34,7 +39,9 @@ static const Lexicon *lexicon_of(const char *language)
     if (lexicon)
         return lexicon;
     lexicon = g_new(Lexicon, 1);
-    *lexicon = (Lexicon){g_hash_table_new(g_str_hash, g_str_equal), spell_is_turkish(language)};
+    *lexicon = (Lexicon){g_hash_table_new(g_str_hash, g_str_equal),
+                         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                         spell_is_turkish(language)};
     for (int number = 0; number <= 100; number++)
         learn(lexicon, language, number, number);
     for (gint64 unit = 1000; unit <= 1000000000000000; unit *= 1000) {
@@ -71,13 +78,14 @@ static bool read_word(const Lexicon *lexicon, const char *word, Reading *reading
         g_strlcpy(stem, word, length + 1);
         if (lexicon->turkish && g_str_has_suffix(stem, "dörd"))
             stem[length - 1] = 't';
-        const gint64 *value = g_hash_table_lookup(lexicon->values, stem);
+        const gint64 *proper = g_hash_table_lookup(lexicon->values, stem);
+        const gint64 *value = proper ? proper : g_hash_table_lookup(lexicon->plain, stem);
         if (!value)
             continue;
         Reading further = add(*reading, *value);
         const char *rest = word + length;
-        bool inflected =
-            lexicon->turkish ? turkish_is_inflected(word, stem) : text_is(rest, "s") && *value >= 3;
+        bool inflected = lexicon->turkish ? proper && turkish_is_inflected(word, stem)
+                                          : text_is(rest, "s") && *value >= 3;
         if (!*rest || inflected || read_word(lexicon, rest, &further)) {
             *reading = further;
             return true;

@@ -36,6 +36,4 @@ JOBS := build audit test browser lint sanitizers bench
 $(JOBS:%=needs-%): needs-%:
 	$(if $(call missing,$*),tools/install.sh $(patsubst weasyprint,weasyprint python3-munkres,$(call missing,$*)))
 
-# One apt at a time.
-$(patsubst %,needs-%,$(filter-out build,$(JOBS))): needs-build
 READY := $(if $(call missing,build),needs-build)

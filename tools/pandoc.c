@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 extern char **environ;
 
@@ -69,8 +70,13 @@ static void check_leftover(const char *html, Place place)
                      "and write a/b for \\frac");
     else if (g_str_has_prefix(html, "[^"))
         fault(place, "this footnote has no text; add a paragraph that starts with [^name]:");
+    else if (g_str_has_prefix(html, "<ol start"))
+        fault(place, "the list after this starts at a typed number; number its items from 1");
     else if (g_str_has_prefix(html, "<img"))
         fault(place, "images are not set; use a ::: figure");
+    else if (g_str_has_prefix(html, "<a href=\"") &&
+             strstr(text_slice(html, html + strcspn(html, ">")), " title="))
+        fault(place, "no audit sees a link's title; remove it");
     else if (g_str_has_prefix(html, "<a href=\"") &&
              !pattern_test("^<a href=\"(?:#|https?://|mailto:)", text_slice(html, html + 20)))
         fault(place, "this link leads nowhere; start its address with https://, mailto: or #");
@@ -100,8 +106,9 @@ static const char *expand(const char *html)
     return out->str;
 }
 
-const char *pandoc_convert(const char *markdown, const char *scratch_file)
+const char *pandoc_convert(const char *markdown, const char *folder)
 {
+    const char *scratch_file = text_format("%s/new.%d.md", folder, getpid());
     const char *out = text_format("%s.html", scratch_file);
     text_write(scratch_file, markdown);
     /* -O puts off Haskell's full garbage collections, which cost a tenth of the time. */
@@ -117,5 +124,8 @@ const char *pandoc_convert(const char *markdown, const char *scratch_file)
         fprintf(stderr, "pandoc could not convert %s\n", scratch_file);
         exit(1);
     }
-    return expand(text_read(out, NULL));
+    const char *html = text_read(out, NULL);
+    unlink(out);
+    unlink(scratch_file);
+    return expand(html);
 }

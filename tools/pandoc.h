@@ -19,4 +19,5 @@ const char *pandoc_later(Make *make, const void *context, const void *item);
 /* A token that comes out as a comment with the place. Faults that follow it are reported there. */
 const char *pandoc_place(Place shown, Place blamed);
 
-const char *pandoc_convert(const char *markdown, const char *scratch_file);
+/* The folder is for scratch files. */
+const char *pandoc_convert(const char *markdown, const char *folder);

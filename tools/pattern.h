@@ -10,6 +10,9 @@ typedef struct {
     const char *group[GROUPS];
 } Match;
 
+/* Controls, the private-use characters that tokens are made of, and marks that reverse digits. */
+#define TEXT_FORBIDDEN "(?![\t\n])[\\p{Cc}\\p{Co}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}]"
+
 bool pattern_test(const char *pattern, const char *text);
 const Match *pattern_first(const char *pattern, const char *text); /* NULL without one */
 GPtrArray *pattern_all(const char *pattern, const char *text);

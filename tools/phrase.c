@@ -94,9 +94,16 @@ static const char *mark_html(const Weave *weave, const Message *message, const M
 /* What would start a block, raw HTML, an attribute or a formula is escaped. */
 static const char *prose_markdown(const char *text)
 {
-    text = pattern_replace("[<\\\\`]|&(?=#)", text, "\\$0");
+    text = pattern_replace("[<\\\\`|]|&(?=#)", text, "\\$0");
     text = pattern_replace("\\\\<(https?://[^\\s<>]+>)", text, "<$1");
     return pattern_replace("\\s*\n\\s*", text, " ");
+}
+
+/* Likewise, were the dollars not to make a formula after all; a bar would end a table's cell. */
+static const char *maths_markdown(const char *tex)
+{
+    tex = pattern_replace("<", pattern_replace("\n", tex, " "), "\\lt{}");
+    return pattern_replace("(?<!\\\\)\\|", tex, "\\vert{}");
 }
 
 const char *phrase(const Weave *weave, const Message *message)
@@ -121,8 +128,7 @@ const char *phrase(const Weave *weave, const Message *message)
         if (mark->kind == MARK_TEXT)
             g_string_append(out, prose_markdown(mark->text));
         else if (mark->kind == MARK_MATHS)
-            g_string_append(out,
-                            pattern_replace("<", pattern_replace("\n", mark->text, " "), "\\lt "));
+            g_string_append(out, maths_markdown(mark->text));
         else if (mark->kind == MARK_UNPRINTED)
             g_string_append(out, pattern_replace("<", mark->text, "%3C"));
         else

@@ -31,14 +31,26 @@ def turkish_patterns() -> str:
     return "\n".join(["UTF-8", *patterns, ""])
 
 
+def refuse(html: str, text: str, problem: str) -> None:
+    places = re.findall("<!--(.*?)-->", html[: html.find(text)]) or ["the page"]
+    sys.exit(f"{places[-1]}: {problem}")
+
+
 def check_letters(html: str) -> None:
     known = Path("build/fonts/letters").read_text("utf-8") + "\n\t\u2061"
     for letter in sorted(set(html) - set(known)):
-        places = re.findall("<!--(.*?)-->", html[: html.index(letter)]) or ["the page"]
-        sys.exit(
-            f"{places[-1]}: from here on, the PDF's fonts lack {letter!r} (U+{ord(letter):04X}); "
-            "use another letter, or add its range or a face to tools/fonts.py"
-        )
+        refuse(html, letter, f"the PDF's fonts lack {letter!r} (U+{ord(letter):04X}); "
+               "use another letter, or add its range or a face to tools/fonts.py")
+
+
+def check_width(html: str, document: weasyprint.Document) -> None:
+    """What does not fit runs off the paper, and a number cut short is a false one."""
+    for page in document.pages:
+        edge = page.width - page._page_box.margin_right / 2
+        for box in page._page_box.descendants():
+            if getattr(box, "text", "").strip() and box.position_x + box.width > edge:
+                refuse(html, box.text, f"{box.text!r} runs off the paper; "
+                       "split its table, formula or line of code")
 
 
 def main(page: Path, pdf: Path) -> None:
@@ -46,13 +58,15 @@ def main(page: Path, pdf: Path) -> None:
     html = page.read_text("utf-8")
     check_letters(html)
     # These served the proof. Here each would be one more box to lay out.
-    html = re.sub(r"</?(?:data|tspan)\b[^>]*>|<!--.*?-->", "", html)
+    lean = re.sub(r"</?(?:data|tspan)\b[^>]*>|<!--.*?-->", "", html)
     with tempfile.NamedTemporaryFile("w", encoding="utf-8") as patterns:
         patterns.write(turkish_patterns())
         patterns.flush()
         pyphen.LANGUAGES["tr"] = patterns.name
         pyphen.LANGUAGES_LOWERCASE["tr"] = "tr"
-        pdf.write_bytes(weasyprint.HTML(string=html).write_pdf())
+        document = weasyprint.HTML(string=lean).render()
+    check_width(html, document)
+    pdf.write_bytes(document.write_pdf())
 
 
 if __name__ == "__main__":

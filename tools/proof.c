@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define NUMBER "\uE001" /* stands for a value or an exempt number */
+#define ROUND "\uE002"  /* follows one like "on" or "yüz", which a further word would add to */
 
 typedef struct {
     const char *language;
@@ -16,6 +17,7 @@ typedef struct {
 
 typedef struct {
     const char *page, *at;
+    const char *figure; /* names the latest drawing, whose texts have no sentence */
     const Web *web;
     const Run *run;
     GPtrArray *open, *pending, *findings;
@@ -57,7 +59,9 @@ static void end_block(Proof *proof)
     GPtrArray *numerals = numerals_find(inner->language, proof->typed->str);
     EACH(Numeral, numeral, numerals)
         add_unexplained(proof, numeral->text);
-    if (pattern_test(NUMBER "[.,]?" NUMBER, proof->typed->str))
+    if (pattern_test(NUMBER ROUND "?[.,]?" NUMBER "|" ROUND " (?:(?:bir|iki|one|two)\\b|" NUMBER
+                                  ")",
+                     proof->typed->str))
         add_unexplained(proof, "two numbers run together");
     EACH(Element, element, proof->pending)
         element->finding->sentence =
@@ -99,6 +103,10 @@ static void start(GMarkupParseContext *context, const char *name, const char **n
     const char *id = attribute(names, values, "id"), *href = attribute(names, values, "href");
     if (*id)
         g_hash_table_add(proof->anchors, (char *)text_format("%s", id));
+    if (text_is(class, "drawing"))
+        proof->figure = text_format("%s: ", id);
+    if (text_is(name, "text") && proof->figure)
+        g_string_append(proof->shown, proof->figure);
     if (*href == '#')
         g_hash_table_insert(proof->links, (char *)text_format("%s", href + 1), (char *)proof->at);
     if (!*class)
@@ -130,6 +138,9 @@ static void compare_value(Proof *proof, const Element *element)
         *finding =
             (Finding){FROM_RUN,          finding->text,     "", finding->at, value.cell->name,
                       value.cell->value, value.cell->origin};
+    if (value.cell && pattern_test("\\|[wW]ords$", element->spec) &&
+        pattern_test("[1-9]0+$", value.cell->value))
+        g_string_append(proof->typed, ROUND);
     if (value.cell && text_is(value.text, finding->text))
         return;
     finding->kind = UNEXPLAINED;
@@ -194,17 +205,17 @@ static void comment(GMarkupParseContext *context, const char *text, size_t lengt
 
 GPtrArray *proof_read(const char *html, const char *page, const Web *web, const Run *run)
 {
-    Proof proof = {page ? page : "the page",
-                   "",
-                   web,
-                   run,
-                   keep_list(),
-                   keep_list(),
-                   keep_list(),
-                   keep_buffer(),
-                   keep_buffer(),
-                   keep_map(),
-                   keep_map()};
+    Proof proof = {.page = page ? page : "the page",
+                   .at = "",
+                   .web = web,
+                   .run = run,
+                   .open = keep_list(),
+                   .pending = keep_list(),
+                   .findings = keep_list(),
+                   .shown = keep_buffer(),
+                   .typed = keep_buffer(),
+                   .anchors = keep_map(),
+                   .links = keep_map()};
     g_ptr_array_add(proof.open, KEEP_COPY(Element, .language = "en"));
     /* Scripts come last, and are not XML. */
     const char *from = strstr(html, "<body"), *to = strstr(from ? from : html, "</main>");

@@ -2,7 +2,7 @@
  *
  *   ROW("table");              starts a row; its first cell is its key
  *   CELL("column", value);     an integer, a real number (stored with six decimals) or a string
- *   CLAIM("name", test, ...);  one case of a claim, and the integers that bear witness to it
+ *   CLAIM("name", test, ...);  one case of a claim, and the numbers that bear witness to it
  *
  * A record carries its line of the program, which is how a number is traced to its chunk. */
 #include <stdio.h>
@@ -13,7 +13,7 @@
     printf(_Generic((value), \
                char *: "cell\t%d\t%s\t%s\n", \
                const char *: "cell\t%d\t%s\t%s\n", \
-               double: "cell\t%d\t%s\t%.6f\n", \
+               double: "cell\t%d\t%s\t%.12f\n", \
                long: "cell\t%d\t%s\t%ld\n", \
                long long: "cell\t%d\t%s\t%lld\n", \
                unsigned: "cell\t%d\t%s\t%u\n", \
@@ -24,10 +24,12 @@
 
 #define CLAIM(name, test, ...)                                                             \
     do {                                                                                   \
-        const long long witness_[] = {__VA_ARGS__};                                        \
+        const long double witness_[] = {__VA_ARGS__};                                      \
+        _Static_assert(sizeof witness_,                                                    \
+                       "after its test, CLAIM needs a number to show, such as n");         \
         const int held_ = !!(test);                                                        \
         printf("claim\t%d\t%s\t%d\t%s\t%s\t", __LINE__, name, held_, #test, #__VA_ARGS__); \
         for (size_t i_ = 0; i_ < sizeof witness_ / sizeof *witness_; i_++)                 \
-            printf("%s%lld", i_ ? ", " : "", witness_[i_]);                                \
+            printf("%s%.20Lg", i_ ? ", " : "", witness_[i_]);                              \
         putchar('\n');                                                                     \
     } while (0)

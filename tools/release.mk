@@ -6,8 +6,8 @@ SHIPPED := Makefile README.md CHANGELOG.md LICENSE $(wildcard *.nw) .ci .clang-f
 dist: $(PROGRAM) ## write the source archive into build/
 	name=$$($(PROGRAM) --version | tr ' ' -); \
 	tar --sort=name --owner=0 --group=0 --numeric-owner --mtime=@0 --mode=go=rX \
-	    --exclude=node_modules --transform="s,^,$$name/," -c $(SHIPPED) | gzip -n >$(OUT)/$$name.new; \
-	mv $(OUT)/$$name.new $(OUT)/$$name.tar.gz; \
+	    --exclude=node_modules --transform="s,^,$$name/," -c $(SHIPPED) | gzip -n >$(NEW); \
+	mv $(NEW) $(OUT)/$$name.tar.gz; \
 	echo $(OUT)/$$name.tar.gz
 
 install: export INTO = $(DESTDIR)$(PREFIX)

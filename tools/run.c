@@ -23,13 +23,19 @@ static Table *add_row(Run *run, const char *name, const Line *origin)
         return NULL;
     Table *table = g_hash_table_lookup(run->table_named, name);
     if (!table) {
-        Cell *count = KEEP_COPY(Cell, text_format("%s.rows", name), "rows", "", origin);
+        Cell *count = KEEP_COPY(Cell, text_format("%s.rows", name), "rows", "", origin, NULL);
         table = KEEP_COPY(Table, name, keep_list(), count);
         g_hash_table_insert(run->table_named, (char *)name, table);
         g_ptr_array_add(run->tables, table);
     }
     g_ptr_array_add(table->rows, keep_list());
     return table;
+}
+
+static const char *stored(const char *value)
+{
+    bool real = pattern_test("^-?[0-9]+\\.[0-9]{12}$", value);
+    return real ? text_format("%.*f", STORED_DECIMALS, g_ascii_strtod(value, NULL)) : value;
 }
 
 static void add_cell(Table *table, const char *column, const char *value, const Line *origin)
@@ -41,7 +47,8 @@ static void add_cell(Table *table, const char *column, const char *value, const 
     if (!table)
         fault(origin->place, "this CELL is in no row; call ROW first");
     else if (check_name(column, origin))
-        g_ptr_array_add(list_last(table->rows), KEEP_COPY(Cell, NULL, column, value, origin));
+        g_ptr_array_add(list_last(table->rows),
+                        KEEP_COPY(Cell, NULL, column, stored(value), origin, value));
 }
 
 static void add_case(Run *run, const char **field, const Line *origin)
@@ -113,17 +120,14 @@ Run *run_parse(const Web *web, const char *records, size_t length)
 {
     Run *run = KEEP_COPY(Run, keep_list(), keep_list(), keep_map(), keep_map(), keep_map());
     const Line *origin = web_origin(web, 1);
-    if (length >= MAX_RUN_BYTES || !g_utf8_validate_len(records, length, NULL)) {
-        fault(origin->place,
-              "the program's output is over %d MiB or is not UTF-8; record less, "
-              "and only text",
-              MAX_RUN_BYTES >> 20);
+    if (!g_utf8_validate_len(records, length, NULL)) {
+        fault(origin->place, "the program's output is not UTF-8; record only text and numbers");
         return run;
     }
     Table *table = NULL;
     for (const char **line = text_split(records, "\n"); *line && (**line || line[1]); line++) {
         const char **field = text_split(*line, "\t");
-        bool whole = line[1] && !pattern_test("(?!\t)[\\p{Cc}\\p{Co}]", *line);
+        bool whole = line[1] && !pattern_test(TEXT_FORBIDDEN, *line);
         unsigned fields = whole ? g_strv_length((char **)field) : 0;
         if (fields > 1)
             origin = web_origin(web, (int)strtol(field[1], NULL, 10));

@@ -2,12 +2,13 @@
 #pragma once
 #include "web.h"
 
-enum { MAX_RUN_BYTES = 8 << 20, STORED_DECIMALS = 6 };
+enum { STORED_DECIMALS = 6 };
 
 typedef struct {
     const char *name; /* table.row.column */
     const char *column, *value;
     const Line *origin;
+    const char *exact; /* the value before it was cut to the stored decimals */
 } Cell;
 
 typedef struct {

@@ -10,16 +10,13 @@ void store_tables(const Run *run, const char *folder, const char *list)
     g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
     GPtrArray *old = keep_list();
     for (const char *file; files && (file = g_dir_read_name(files));) {
-        /* The longer ending is that of a write which a killed build left behind. */
-        const Match *table =
-            pattern_first("^(.*)\\.tsv(\\.[A-Z0-9]{6})?$", text_keep(g_utf8_make_valid(file, -1)));
-        if (!table ||
-            (!*table->group[2] && g_hash_table_contains(run->table_named, table->group[1])))
+        const Match *table = pattern_first("^([^.].*)\\.tsv$", file);
+        if (!table || g_hash_table_contains(run->table_named, table->group[1]))
             continue;
         const char *path = text_format("%s/%s", folder, file);
         if (strstr(ours, text_format(" %s\n", table->group[1])))
             g_ptr_array_add(old, (char *)path);
-        else if (!*table->group[2])
+        else
             fault((Place){path, 1}, "this lesson's run does not write this table; delete or move "
                                     "it, and keep each lesson in a folder of its own");
     }

@@ -7,7 +7,7 @@ while read -r root _; do
     *.c) file=program.c ;;
     *) file=$root ;;
     esac
-    notangle -t1000 -R"$root" lesson.nw >"$file.new"
-    cmp -s "$file.new" "$file" || mv "$file.new" "$file"
-    rm -f "$file.new"
+    notangle -t1000 -R"$root" lesson.nw >"new.$$"
+    cmp -s "new.$$" "$file" || mv "new.$$" "$file"
+    rm -f "new.$$"
 done <roots

@@ -9,13 +9,13 @@ TOOL_COMPILE = $(CC) $(WARNINGS) $(TOOL_CFLAGS)
 $(eval $(call remember,build/tools/compiler,$$(TOOL_COMPILE)))
 
 $(TOOL_OBJECTS): build/tools/%.o: tools/%.c $(wildcard tools/*.h) build/tools/compiler | $(READY)
-	$(TOOL_COMPILE) $(TOOL_INCLUDES) -c $< -o $@.new
-	mv $@.new $@
+	$(TOOL_COMPILE) $(TOOL_INCLUDES) -c $< -o $@.$$PPID
+	mv $@.$$PPID $@
 
 $(TOOL): $(TOOL_OBJECTS)
 	$(say) link $@
-	$(TOOL_COMPILE) $^ $(TOOL_LIBRARIES) -o $@.new
-	mv $@.new $@
+	$(TOOL_COMPILE) $^ $(TOOL_LIBRARIES) -o $@.$$PPID
+	mv $@.$$PPID $@
 
 FONTS := build/fonts/ready
 

@@ -205,6 +205,16 @@ bool turkish_is_ordinary(const char *previous, const char *word)
                         word);
 }
 
+bool turkish_has_other_sense(const char *word)
+{
+    return pattern_test("(?i)^(?:yüz\\w*|bin(?:e|er|di|miş|se)|onar|yedi|yetmiş)$", word);
+}
+
+const char *turkish_ascii(const char *text)
+{
+    return text_keep(g_str_to_ascii(pattern_replace("ı", text, "i"), "C"));
+}
+
 const char *turkish_letter(char letter)
 {
     letter = g_ascii_tolower(letter);

@@ -18,5 +18,11 @@ bool turkish_is_inflected(const char *text, const char *word);
 /* Whether a word that could be a number with a suffix is far more often something else. */
 bool turkish_is_ordinary(const char *previous, const char *word);
 
+/* Whether a number word is an ordinary word too: "yüzde", "yedi". */
+bool turkish_has_other_sense(const char *word);
+
+/* The text without the marks on its letters: "dört" gives "dort". */
+const char *turkish_ascii(const char *text);
+
 /* How a Latin letter is read aloud: "be" for B. */
 const char *turkish_letter(char letter);

@@ -1,6 +1,7 @@
 #include "value.h"
 #include "spell.h"
 #include "turkish.h"
+#include <stdlib.h>
 #include <string.h>
 
 enum { DEFAULT_DECIMALS = 2, MAX_DIGITS = 40, MAX_SPOKEN_DIGITS = 18 };
@@ -98,6 +99,27 @@ static const char *spell_form(const char *language, const char *value, Form form
                           place);
 }
 
+/* Of rows that are numbers, the nearest is the nearest in value. */
+static void report_unknown(const Run *run, const char *name, Place place)
+{
+    const Match *part = pattern_first("^([\\w-]+)\\.([0-9]{1,9})(\\..*)?$", name);
+    const Table *table = part ? g_hash_table_lookup(run->table_named, part->group[1]) : NULL;
+    const char *nearest = name, *advice = "";
+    long least = LONG_MAX;
+    for (unsigned i = 0; table && i < table->rows->len; i++) {
+        const Cell *key = ((GPtrArray *)table->rows->pdata[i])->pdata[0];
+        long apart = labs(strtol(part->group[2], NULL, 10) - (int)strtol(key->value, NULL, 10));
+        if (apart < least) {
+            least = apart;
+            nearest = text_format("%s.%s%s", table->name, key->value, part->group[3]);
+            advice =
+                apart ? ", but that is another row: widen the table, or rewrite the sentence" : "";
+        }
+    }
+    fault(place, "{{%s}} names no cell; the nearest is {{%s}}%s", name,
+          fault_nearest(nearest, run->cells), advice);
+}
+
 Value value_spell(const Run *run, const char *language, const char *spec, const char *suffix,
                   Place place)
 {
@@ -107,12 +129,17 @@ Value value_spell(const Run *run, const char *language, const char *spec, const 
     Form form = read_filters(part + 1, place);
     const char *problem = cell ? misfit(cell->value, form, suffix) : NULL, *text = "";
     if (!cell)
-        fault(place, "{{%s}} names no cell; the nearest is {{%s}}", part[0],
-              fault_nearest(part[0], run->cells));
+        report_unknown(run, part[0], place);
     else if (problem)
         fault(place, "{{%s}} is %s, and %s; change the placeholder", spec, cell->value, problem);
     else
         text = spell_form(language, cell->value, form, suffix, place);
+    if (fault_count() == before && cell->exact && cell->exact != cell->value &&
+        !text_is(text, spell_form(language, cell->exact, form, suffix, place)))
+        fault(place,
+              "{{%s}} is %s, which its stored %s would round the wrong way; print one "
+              "decimal more or fewer",
+              spec, cell->exact, cell->value);
     return (Value){fault_count() == before ? cell : NULL, text};
 }
 

@@ -10,7 +10,6 @@ typedef struct {
     const Lesson *lesson;
     const Run *run;
     const char *language, *work; /* the latter is the folder of the earlier stages' files */
-    const char *scratch;         /* a file for pandoc to read */
     Edition edition;
     GHashTable *shown;       /* chunk name → list of its parts in this edition */
     GHashTable *definitions; /* identifier → chunk */
@@ -40,4 +39,5 @@ const char *drawing_svg(const Weave *weave, const Block *figure, Place script);
 
 const char *evidence_html(const Weave *weave);
 
+const char *body_html(Weave *weave);
 const char *page_html(Weave *weave);
