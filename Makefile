@@ -78,7 +78,7 @@ VERSIONS := tr $(LANGUAGES) $(LANGUAGES:%=%.draft)
 $(eval $(call remember,$(WORK)/style.sum,$$(call checksum,style/*.*)))
 WOVEN = $(WORK)/stream $(WORK)/drawn $(WORK)/style.sum $$(call catalogue,$$*)
 catalogue = $(patsubst %,$(WORK)/%.po,$(filter-out tr,$(basename $1)))
-weave = $(call stage,weave) $1 $* "$(SHOWN_DIR)po/$(basename $*).po" $@ && touch $@
+weave = $(call stage,weave) $1 $* "$(SHOWN_DIR)po/$(basename $*).po" $@; touch $@
 
 $(VERSIONS:%=$(OUT)/$(NAME).%.html): $(OUT)/$(NAME).%.html: $(WOVEN) $(FONTS)
 	$(say) weave $@

@@ -15,7 +15,7 @@ test: all handout translations build/tools/properties | needs-test ## the tests 
 	    END { printf "%d passed, %d failed, %d skipped\n", p, f, s }'
 
 $(NODE_MODULES): tests/browser/package-lock.json | needs-browser
-	cd $(@D) && npm ci --silent
+	(cd $(@D); npm ci --silent)
 	touch $@
 
 test-browser: html translations $(NODE_MODULES) ## the HTML, in Chromium

@@ -1,4 +1,5 @@
 /* Sets the document's body: the blocks in order, then the answers and the index. */
+#include "check.h"
 #include "pandoc.h"
 #include "weave.h"
 
@@ -115,12 +116,20 @@ static const char *with_footnotes(const char *html)
                            text_slice(html, end->start), note_in_place, notes);
 }
 
+/* The checks print nothing; they too use the time that pandoc takes. */
+static const char *checked(const void *lesson, const void *run)
+{
+    check_lesson(lesson, run);
+    return "";
+}
+
 const char *body_html(Weave *weave)
 {
     Page *page = KEEP_COPY(Page, weave, .body = keep_buffer(), .answers = keep_buffer());
     page->out = page->body;
     weave->cited = keep_map();
     code_prepare(weave);
+    g_string_append(page->body, pandoc_later(checked, weave->lesson, weave->run));
     EACH(Block, block, weave->lesson->blocks)
         if (weave->edition != HANDOUT || block->in_handout)
             add_block(page, block);

@@ -1,6 +1,5 @@
 /* The stages of the build that are written in C. The Makefile calls them, from the top folder. */
 #include "catalog.h"
-#include "check.h"
 #include "clean.h"
 #include "report.h"
 #include "spell.h"
@@ -99,8 +98,6 @@ static void weave(char **arguments)
                           g_str_has_suffix(arguments[1], ".draft"));
         fault_stop();
     }
-    check_lesson(lesson, run);
-    fault_stop();
     Weave weaving = {.lesson = lesson, .run = run, .language = language, .work = work};
     weaving.edition = text_is(edition, "screen")  ? SCREEN
                       : text_is(edition, "print") ? PRINT

@@ -127,5 +127,6 @@ const char *pandoc_convert(const char *markdown, const char *folder)
     const char *html = text_read(out, NULL);
     unlink(out);
     unlink(scratch_file);
+    fault_stop();
     return expand(html);
 }

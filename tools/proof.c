@@ -56,9 +56,11 @@ static void add_unexplained(Proof *proof, const char *text)
 static void end_block(Proof *proof)
 {
     const Element *inner = list_last(proof->open);
-    GPtrArray *numerals = numerals_find(inner->language, proof->typed->str);
-    EACH(Numeral, numeral, numerals)
-        add_unexplained(proof, numeral->text);
+    if (proof->typed->str[strspn(proof->typed->str, " \n")]) {
+        GPtrArray *numerals = numerals_find(inner->language, proof->typed->str);
+        EACH(Numeral, numeral, numerals)
+            add_unexplained(proof, numeral->text);
+    }
     if (pattern_test(NUMBER ROUND "?[.,]?" NUMBER "|" ROUND " (?:(?:bir|iki|one|two)\\b|" NUMBER
                                   ")",
                      proof->typed->str))

@@ -4,10 +4,10 @@ SHIPPED := Makefile README.md CHANGELOG.md LICENSE $(wildcard *.nw) .ci .clang-f
     build/.gitkeep bench docs po starter/starter.nw style tables tests tools
 
 dist: $(PROGRAM) ## write the source archive into build/
-	name=$$($(PROGRAM) --version | tr ' ' -); \
+	name=$$($(PROGRAM) --version | tr ' ' -)
 	tar --sort=name --owner=0 --group=0 --numeric-owner --mtime=@0 --mode=go=rX \
-	    --exclude=node_modules --transform="s,^,$$name/," -c $(SHIPPED) | gzip -n >$(NEW); \
-	mv $(NEW) $(OUT)/$$name.tar.gz; \
+	    --exclude=node_modules --transform="s,^,$$name/," -c $(SHIPPED) | gzip -n >$(NEW)
+	mv $(NEW) $(OUT)/$$name.tar.gz
 	echo $(OUT)/$$name.tar.gz
 
 install: export INTO = $(DESTDIR)$(PREFIX)

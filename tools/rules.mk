@@ -3,6 +3,7 @@
 SHELL := bash
 .SHELLFLAGS := -e -o pipefail -c
 MAKEFLAGS += --no-builtin-rules
+.ONESHELL:
 .DELETE_ON_ERROR:
 .SECONDEXPANSION:
 $(V).SILENT:
@@ -12,7 +13,7 @@ export LESSON
 export LC_ALL := C.UTF-8
 export TZ := UTC
 
-say = @printf '%-8s %s\n'
+say = printf '%-8s %s\n'
 stage = $(TOOL) $1 "$$LESSON" $(WORK)
 WARNINGS := -std=gnu11 -Wall -Wextra -Werror
 

@@ -108,6 +108,8 @@ static const char *recase(Recase *change, const char *language, const char *text
 
 const char *spell_lower(const char *language, const char *text)
 {
+    if (!pattern_test("[\\p{Lu}\\p{Lt}]", text))
+        return text;
     return recase(u_strToLower, language, text);
 }
 

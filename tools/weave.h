@@ -1,4 +1,4 @@
-/* From a checked lesson and its run to one document. Each function below has a file of its own
+/* From a lesson and its run to one document. Each function below has a file of its own
  * name's first word. */
 #pragma once
 #include "lesson.h"
