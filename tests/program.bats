@@ -100,7 +100,7 @@ both_widths() {
 }
 
 @test "a long count shows progress on a terminal, and only there" {
-    has "$(script -qec 'timeout --foreground 5 build/nqueens count 19' /dev/null || :)" %
+    has "$(script -qec 'build/nqueens count 18 --threads 1' /dev/null | head -c 5)" %
     [ -z "$(timeout 3 build/nqueens count 19 2>&1 || :)" ]
 }
 
