@@ -109,6 +109,8 @@ handout: $(OUT)/handout.tr.pdf ## a PDF without appendices, answers or code deta
 documents = $(foreach l,$1,$(OUT)/$(NAME).$l.html $(OUT)/$(NAME).$l.pdf $(OUT)/handout.$l.pdf)
 translations: $(call documents,$(LANGUAGES)) ## every document in every language of po/
 
+# Under -j, the audit waits for whatever else was asked for.
+audit: | $(filter-out audit clean,$(MAKECMDGOALS))
 audit: $(TOOL) $(FONTS) | needs-audit ## compare the tables and documents with a fresh run
 	tools/audit.sh "$(MAKE)" $(SOURCE)
 

@@ -185,13 +185,6 @@ recovers() {
 @test "make watch rebuilds on a save and shows errors as file:line:" {
     small
     timeout 60 make LESSON="$NW" watch >"$BATS_TEST_TMPDIR/log" 2>&1 3>&- &
-    appears() {
-        for _ in {1..250}; do
-            grep -qF "$1" "$2" 2>/dev/null && return
-            sleep 0.2
-        done
-        false
-    }
     appears 'up to date' "$BATS_TEST_TMPDIR/log"
     small 'Kaydedildi.'
     appears Kaydedildi "$HTML"

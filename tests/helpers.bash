@@ -72,6 +72,15 @@ lacks() {
     done
 }
 
+# appears TEXT FILE: waits for a program in the background to write it.
+appears() {
+    for _ in {1..250}; do
+        grep -qF "$1" "$2" 2>/dev/null && return
+        sleep 0.2
+    done
+    false
+}
+
 # prints SOURCE READING
 prints() {
     small "$1"

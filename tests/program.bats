@@ -100,7 +100,9 @@ both_widths() {
 }
 
 @test "a long count shows progress on a terminal, and only there" {
-    has "$(script -qec 'build/nqueens count 18 --threads 1' /dev/null | head -c 5)" %
+    script -qfec 'build/nqueens count 18 --threads 1' "$BATS_TEST_TMPDIR/screen" >/dev/null 3>&- &
+    appears % "$BATS_TEST_TMPDIR/screen"
+    kill $!
     [ -z "$(timeout 3 build/nqueens count 19 2>&1 || :)" ]
 }
 

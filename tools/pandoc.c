@@ -9,7 +9,6 @@
 extern char **environ;
 
 enum { FIRST_TOKEN = 0xF0000, MAX_TOKENS = 0x20000 };
-#define DIALECT "commonmark+footnotes+pipe_tables+tex_math_dollars+smart"
 #define UNWRAP "\uE000"
 
 typedef struct {
@@ -64,7 +63,8 @@ const char *pandoc_place(Place shown, Place blamed)
 /* Pandoc prints what it cannot set as it stands, and exits 0. */
 static void check_leftover(const char *html, Place place)
 {
-    if (g_str_has_prefix(html, "<span class=\"math inline\">$") ||
+    if (g_str_has_prefix(html, "<math") ||
+        g_str_has_prefix(html, "<span class=\"math inline\">$") ||
         g_str_has_prefix(html, "<span class=\"math display\">$"))
         fault(place, "this formula cannot be set as text; keep to symbols, powers and indices, "
                      "and write a/b for \\frac");
@@ -112,8 +112,8 @@ const char *pandoc_convert(const char *markdown, const char *folder)
     const char *out = text_format("%s.html", scratch_file);
     text_write(scratch_file, markdown);
     /* -O puts off Haskell's full garbage collections, which cost a tenth of the time. */
-    const char *command[] = {"pandoc",      "+RTS",    "-O64m",      "-RTS", "--from", DIALECT,
-                             "--wrap=none", "--quiet", scratch_file, "-o",   out,      NULL};
+    const char *command[] = {"pandoc",     "+RTS", "-O64m", "-RTS", "--defaults=style/pandoc.yaml",
+                             scratch_file, "-o",   out,     NULL};
     pid_t pandoc;
     int status = posix_spawnp(&pandoc, *command, NULL, NULL, (char **)command, environ);
     bool started = status == 0;
