@@ -17,13 +17,12 @@ static void add_table(GString *out, const Weave *weave, const Table *table)
     EACH(GPtrArray, row, table->rows) {
         g_string_append(out, "<tr>");
         EACH(Cell, cell, row) {
-            const char *id = text_format("cell.%s", cell->name);
             if (g_hash_table_contains(weave->cited, cell->name))
-                g_string_append_printf(out, "<td id=\"%s\" data-chunk=\"%d\">", id,
+                g_string_append_printf(out, "<td id=\"cell.%s\" data-chunk=\"%d\">", cell->name,
                                        cell->origin->chunk->number);
             else
                 g_string_append(out, "<td>");
-            g_string_append_printf(out, "%s</td>", text_html(cell->value));
+            g_string_append(g_string_append(out, text_html(cell->value)), "</td>");
         }
         g_string_append(out, "</tr>\n");
     }

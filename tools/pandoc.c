@@ -111,9 +111,11 @@ const char *pandoc_convert(const char *markdown, const char *folder)
     const char *scratch_file = text_format("%s/new.%d.md", folder, getpid());
     const char *out = text_format("%s.html", scratch_file);
     text_write(scratch_file, markdown);
-    /* -O puts off Haskell's full garbage collections, which cost a tenth of the time. */
-    const char *command[] = {"pandoc",     "+RTS", "-O64m", "-RTS", "--defaults=style/pandoc.yaml",
-                             scratch_file, "-o",   out,     NULL};
+    /* For a run this short, Haskell does best with no clock, a small nursery and no full
+     * collection: a quarter less time. */
+    const char *command[] = {
+        "pandoc",     "+RTS", "-V0", "-A2m", "-O64m", "-RTS", "--defaults=style/pandoc.yaml",
+        scratch_file, "-o",   out,   NULL};
     pid_t pandoc;
     int status = posix_spawnp(&pandoc, *command, NULL, NULL, (char **)command, environ);
     bool started = status == 0;

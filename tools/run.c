@@ -80,7 +80,7 @@ static void name_row(Run *run, const Table *table, const char *row_name, GPtrArr
     if (!name_cell(run, prefix, row->pdata[0]))
         return;
     EACH(Cell, cell, row) {
-        const char *name = text_format("%s.%s", prefix, cell->column);
+        const char *name = text_keep(g_strconcat(prefix, ".", cell->column, NULL));
         cell->name = cell->name ? cell->name : name;
         name_cell(run, name, cell);
     }
@@ -90,7 +90,7 @@ static const char *columns(GPtrArray *row)
 {
     GString *line = keep_buffer();
     EACH(Cell, cell, row)
-        g_string_append_printf(line, "%s%s", line->len ? "\t" : "", cell->column);
+        g_string_append(g_string_append(line, line->len ? "\t" : ""), cell->column);
     return line->str;
 }
 

@@ -98,12 +98,12 @@ const char *text_slice(const char *start, const char *end)
 
 const char **text_split(const char *text, const char *separator)
 {
-    return keep(g_strsplit_set(text, separator, -1), free_strings);
+    return keep(g_strsplit(text, separator, -1), free_strings);
 }
 
 const char *text_html(const char *plain)
 {
-    return text_keep(g_markup_escape_text(plain, -1));
+    return strpbrk(plain, "&<>\"'") ? text_keep(g_markup_escape_text(plain, -1)) : plain;
 }
 
 const char *text_one_line(const char *text)
