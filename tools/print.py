@@ -1,5 +1,6 @@
 """print.py PAGE PDF: lays the woven page out on paper, with WeasyPrint."""
 
+import ctypes.util
 import gc
 import logging
 import os
@@ -9,6 +10,8 @@ import tempfile
 from pathlib import Path
 
 gc.disable()  # the run is short, and collecting takes a quarter of it
+# WeasyPrint tries other systems' names for its libraries first, and each miss would run gcc.
+ctypes.util.find_library = lambda name: None
 os.environ["FONTCONFIG_FILE"] = os.path.abspath("style/fonts.conf")
 os.environ["SOURCE_DATE_EPOCH"] = "0"
 
@@ -70,5 +73,8 @@ def main(page: Path, pdf: Path) -> None:
 
 
 if __name__ == "__main__":
+    # CPython maps and unmaps memory each time that the stack crosses the end of a 16 KB block,
+    # which layout does all the time. One huge frame gets a block with room for all the others.
+    main.__code__ = main.__code__.replace(co_stacksize=1 << 17)
     main(Path(sys.argv[1]), Path(sys.argv[2]))
     os._exit(0)  # freeing the layout takes longer than leaving it
