@@ -9,66 +9,68 @@ out=build/bench quarto=${QUARTO:-quarto}
 rm -rf $out
 mkdir -p $out/{short,long,peers}
 
-# seconds RUNS COMMAND [HYPERFINE OPTION...]: the median, after one run to warm up.
 seconds() {
-    hyperfine --warmup 1 --runs "$1" --export-csv $out/last.csv "${@:3}" -n run "$2" >$out/log 2>&1 ||
-        { cat $out/log >&2; return 1; }
-    awk -F, 'NR == 2 { print $4 }' $out/last.csv
+    local start=$EPOCHREALTIME
+    (eval "$1") </dev/null >$out/log 2>&1 || { cat $out/log >&2; return 1; }
+    echo "$((${EPOCHREALTIME/./} - ${start/./}))e-6"
 }
 
-# compare WORK OURS AGAINST THEIRS [TARGET]
-compare() {
-    awk -v work="$1" -v ours="$2" -v against="$3" -v theirs="$4" -v target="${5-}" 'BEGIN {
-        printf "| %s | %s | ", work, against
-        if (ours == "" || theirs == "") { print "not measured | | | " target " |"; exit }
+median() {
+    sort -g | awk '{ time[NR] = $1 } END { print time[int((NR + 1) / 2)] }'
+}
+
+# race WORK AGAINST TARGET ROUNDS OURS THEIRS
+# The two take turns, after one turn to warm up, so that a slow spell of the machine hits both.
+race() {
+    printf '| %s | %s | ' "$1" "$2"
+    if [[ ! $5 || ! $6 ]]; then
+        echo "| | not measured | $3× |"
+        return
+    fi
+    for _ in $(seq 0 "$4"); do
+        seconds "$5" >&3
+        seconds "$6" >&4
+    done 3>$out/ours 4>$out/theirs
+    awk -v ours="$(sed 1d $out/ours | median)" -v theirs="$(sed 1d $out/theirs | median)" \
+        -v target="$3" 'BEGIN {
         printf "%.3f s | %.3f s | %.2f× | %s |\n", ours, theirs, theirs / ours,
-            target == "" ? "" : target "×, " (theirs / ours >= target ? "met" : "MISSED")
+            target == "" ? "" : target "×, " (theirs / ours >= target ? "met" : "missed")
     }'
 }
 
 counter() {
-    local scalar peer='' time path
+    local path ours
     "${CC:-cc}" -O2 -march=native bench/scalar.c -o $out/scalar
     [[ $($out/scalar 13) == "$(build/nqueens count 13 | tail -1 | cut -f 3,5)" ]]
-    scalar=$(seconds 3 "$out/scalar 16")
-    if [[ ${PEER-} ]]; then
-        bash -c "$PEER" | grep -c "$(build/nqueens count 16 | tail -1 | cut -f 6)" >/dev/null
-        peer=$(seconds 15 "$PEER")
-    fi
-    for path in "AVX-512 avx512_vbmi2 70 2 -march=native" "AVX2 avx2 30 1 -march=native -mno-avx512f"; do
-        read -r name flag over_scalar over_peer options <<<"$path"
-        time=''
+    [[ ! ${PEER-} || $(eval "$PEER") == *"$(build/nqueens count 16 | tail -1 | cut -f 6)"* ]]
+    for path in "AVX-512 avx512_vbmi2 70 2" "AVX2 avx2 30 1 -mno-avx512f"; do
+        read -r name flag over_scalar over_peer option <<<"$path"
+        ours=''
         if grep -qw "$flag" /proc/cpuinfo; then
-            # shellcheck disable=SC2086 # several options
-            "${CC:-cc}" -O2 $options -fopenmp -Itools build/work/nqueens/program.c -o $out/counter
-            time=$(seconds 15 "$out/counter count 16 --threads 1")
+            "${CC:-cc}" -O2 -march=native ${option:+"$option"} -fopenmp -Itools \
+                build/work/nqueens/program.c -o $out/counter
+            ours="$out/counter count 16 --threads 1"
         fi
-        compare "count 16, $name" "$time" "scalar recursion" "$scalar" "$over_scalar"
-        compare "count 16, $name" "$time" "public counter" "$peer" "$over_peer"
+        race "count 16, $name" "Scalar recursion" "$over_scalar" 5 "$ours" "$out/scalar 16"
+        race "count 16, $name" "Public counter" "$over_peer" 21 "$ours" "${PEER-}"
     done
-    compare "count 17, two threads" "$(seconds 5 'build/nqueens count 17 --threads 2')" \
-        "one thread" "$(seconds 5 'build/nqueens count 17 --threads 1')" 1.8
-}
-
-# after_edit RUNS LESSON TARGET
-after_edit() {
-    seconds "$1" "make LESSON=$2 $3" --prepare "sed -i '3s/\$/ ve/' $2"
+    race "count 17, two threads" "One thread" 1.8 5 'build/nqueens count 17 --threads '{2,1}
 }
 
 documents() {
-    local html pdf
-    cp nqueens.nw $out/short
-    html=$(after_edit 15 $out/short/nqueens.nw html)
-    pdf=$(after_edit 5 $out/short/nqueens.nw pdf)
+    local lesson=$out/short/nqueens.nw
+    local edit="sed -i '3s/\$/ ve/' $lesson; make LESSON=$lesson"
+    cp nqueens.nw $lesson
     /usr/bin/python3 bench/peers.py build/work/nqueens/nqueens.tr.print $out/peers
-    r() { seconds 5 "cd $out/peers; Rscript -e 'rmarkdown::render(\"lesson-$1.Rmd\", \"$2_document\")'"; }
-    q() { ! $quarto --version &>/dev/null || seconds 3 "$quarto render $out/peers/lesson-$1.qmd --to $2"; }
-    compare "Prose edit, to HTML" "$html" "R Markdown" "$(r svg html)" 5
-    compare "Prose edit, to HTML" "$html" "Quarto" "$(q svg html)" 5
-    compare "Prose edit, to PDF" "$pdf" "R Markdown" "$(r pdf pdf)" 2
-    compare "Prose edit, to PDF" "$pdf" "Quarto" "$(q pdf pdf)" 2
-    compare "Prose edit, to PDF" "$pdf" "Quarto with Typst" "$(q svg typst)"
-    compare "Nothing to do" "$(seconds 30 make)" "the limit" 0.050 1
+    r() { echo "cd $out/peers; Rscript -e 'rmarkdown::render(\"lesson-$1.Rmd\", \"$2_document\")'"; }
+    q() { ! $quarto --version &>/dev/null || echo "$quarto render $out/peers/lesson-$1.qmd --to $2"; }
+    race "Prose edit, to HTML" "R Markdown" 5 21 "$edit html" "$(r svg html)"
+    race "Prose edit, to HTML" "Quarto" 5 3 "$edit html" "$(q svg html)"
+    race "Prose edit, to PDF" "R Markdown" 2 5 "$edit pdf" "$(r pdf pdf)"
+    race "Prose edit, to PDF" "Quarto" 2 3 "$edit pdf" "$(q pdf pdf)"
+    race "Prose edit, to PDF" "Quarto with Typst" '' 3 "$edit pdf" "$(q svg typst)"
+    printf '| Nothing to do | | %.3f s | | | under 0.050 s |\n' \
+        "$(for _ in {1..21}; do seconds make; done | median)"
 }
 
 # The lesson, then nine more copies of its text and code under other names. The compiler skips them.
@@ -92,8 +94,8 @@ stages() {
         for size in short long; do
             work=$out/$size/build/work/nqueens
             line=${command//WORK/$work} line=${line//FILE/$out/$size/nqueens.nw}
-            /usr/bin/time -f %M -o $out/memory sh -c "$line" >/dev/null </dev/null
-            printf '| %.3f s, %d MB ' "$(seconds "$runs" "$line")" $(($(<$out/memory) / 1024))
+            time=$(for _ in $(seq "$runs"); do seconds "/usr/bin/time -f %M -o $out/memory $line"; done | median)
+            printf '| %.3f s, %d MB ' "$time" $(($(<$out/memory) / 1024))
         done
         echo '|'
     done <<END

@@ -20,7 +20,7 @@ needs.browser := chromium:chromium nodejs:node npm:npm
 needs.lint := clang-format:clang-format cppcheck:cppcheck shellcheck:shellcheck flake8:flake8 \
     mypy:mypy nodejs:node npm:npm
 needs.sanitizers := clang:clang libclang-rt-dev:/usr/lib/llvm-*/lib/clang/*/lib/linux/libclang_rt.fuzzer-*
-needs.bench := hyperfine:hyperfine time:/usr/bin/time librsvg2-bin:rsvg-convert \
+needs.bench := time:/usr/bin/time librsvg2-bin:rsvg-convert \
     r-cran-rmarkdown:/usr/lib/R/site-library/rmarkdown lmodern:/usr/share/texmf/tex/latex/lm \
     texlive-xetex:xelatex texlive-luatex:/usr/share/texlive/texmf-dist/tex/luatex/luaotfload \
     texlive-lang-european:/usr/share/texlive/texmf-dist/tex/generic/babel-turkish \

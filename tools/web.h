@@ -1,5 +1,5 @@
 /* The lesson as noweave hands it over: lines of prose, and chunks that use one another.
- * The input is noweb's pipeline form, described in nowebfilters(7) and the noweb Hacker's Guide. */
+ * The input is noweb's pipeline form: one @keyword and its text on each line. */
 #pragma once
 #include "fault.h"
 
