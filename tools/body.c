@@ -123,6 +123,11 @@ static const char *checked(const void *lesson, const void *run)
     return "";
 }
 
+bool body_shows(const Weave *weave, const Block *block)
+{
+    return weave->edition != HANDOUT || block->in_handout;
+}
+
 const char *body_html(Weave *weave)
 {
     Page *page = KEEP_COPY(Page, weave, .body = keep_buffer(), .answers = keep_buffer());
@@ -131,7 +136,7 @@ const char *body_html(Weave *weave)
     code_prepare(weave);
     g_string_append(page->body, pandoc_later(checked, weave->lesson, weave->run));
     EACH(Block, block, weave->lesson->blocks)
-        if (weave->edition != HANDOUT || block->in_handout)
+        if (body_shows(weave, block))
             add_block(page, block);
     if (page->answers->len) {
         add_raw(page, back_heading(page, "answers"));

@@ -57,7 +57,7 @@ void catalog_write_template(const Lesson *lesson, const char *path)
                           text_format("Project-Id-Version: %s\nLanguage: \nMIME-Version: 1.0\n"
                                       "Content-Type: text/plain; charset=UTF-8\n"
                                       "Content-Transfer-Encoding: 8bit\n",
-                                      text_keep(g_path_get_basename(lesson->web->file))));
+                                      text_basename(lesson->web->file)));
     po_message_insert(end, header);
     GHashTable *entries = keep_map();
     EACH(Message, message, lesson->messages) {
@@ -74,8 +74,7 @@ void catalog_write_template(const Lesson *lesson, const char *path)
             po_message_insert(end, entry);
             g_hash_table_insert(entries, (char *)id, entry);
         }
-        po_message_add_filepos(entry, text_keep(g_path_get_basename(message->source.file)),
-                               message->source.line);
+        po_message_add_filepos(entry, text_basename(message->source.file), message->source.line);
     }
     po_file_write(file, path, &handlers);
     po_message_iterator_free(end);

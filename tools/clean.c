@@ -31,7 +31,7 @@ const char *clean_apostrophes(const char *prose)
 {
     if (!strchr(prose, '\''))
         return prose;
-    return pattern_replace("(?:\\[\\[.*?\\]\\]|`[^`]*`|\\$[^$ ][^$]*\\$)(*SKIP)(*FAIL)|"
+    return pattern_replace("(?:" QUOTED_CODE "|\\$[^$ ][^$]*\\$)(*SKIP)(*FAIL)|"
                            "(?<=[\\p{L}\\p{N}}\\])$*`])'(?=\\p{L})",
                            prose, "’");
 }

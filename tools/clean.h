@@ -5,6 +5,9 @@
 
 enum { MAX_FILE_BYTES = 4 << 20, MAX_PARAGRAPH_BYTES = 20000 };
 
+/* Code quoted in prose, as a pattern. */
+#define QUOTED_CODE "\\[\\[.*?\\]\\]|`[^`]*`"
+
 /* UTF-8 in composed letters with LF line ends; no byte-order mark, invisible hyphen or trailing
  * space. */
 const char *clean_bytes(const char *file, const char *bytes, size_t length);

@@ -15,7 +15,7 @@ void code_prepare(Weave *weave)
     weave->definitions = keep_map();
     weave->mentions = keep_map();
     EACH(Block, block, weave->lesson->blocks) {
-        if (block->kind != BLOCK_CHUNK || (weave->edition == HANDOUT && !block->in_handout))
+        if (block->kind != BLOCK_CHUNK || !body_shows(weave, block))
             continue;
         Chunk *chunk = (Chunk *)block->chunk;
         g_ptr_array_add(list_at(weave->shown, chunk->name), chunk);

@@ -1,7 +1,6 @@
 /* Sets tables and figures. */
 #include "pandoc.h"
 #include "weave.h"
-#include <stdio.h>
 #include <string.h>
 
 static const char *caption(const Weave *weave, const Block *block, const char *before,

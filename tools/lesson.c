@@ -1,11 +1,11 @@
 #include "lesson.h"
+#include "clean.h"
 #include "turkish.h"
 #include <stdlib.h>
 #include <string.h>
 
 enum { MAX_OPEN = 8, MAX_INDENT = 64 };
 
-#define QUOTED_CODE "\\[\\[.*?\\]\\]|`[^`]*`"
 #define NOTE "\\[\\^[\\w-]+\\]"
 #define FIELD "^([A-Za-z_][\\w-]*(?:\\|\\w+)*):\\s+(.+)"
 
@@ -207,8 +207,8 @@ static bool is_list_number(Reader *reader, const char *digits, bool indented)
 
 static void read_text(Reader *reader, const char *line, Place place)
 {
-    const Match *lead = pattern_first(
-        "^([ \t]*+(?:> ?){0,4})([-*+] +|([0-9]{1,3})[.)] +|\\[\\^[\\w-]+\\]: +)?", line);
+    const Match *lead =
+        pattern_first("^([ \t]*+(?:> ?){0,4})([-*+] +|([0-9]{1,3})[.)] +|" NOTE ": +)?", line);
     bool starts = *lead->group[2] &&
                   (!*lead->group[3] || is_list_number(reader, lead->group[3], *lead->group[1]));
     const char *text = starts ? lead->end : line + strlen(lead->group[1]);

@@ -119,7 +119,7 @@ static void audit(char **arguments)
     const Web *web = load_web();
     const char *html = text_keep(g_utf8_make_valid(text_read(arguments[0], NULL), -1));
     GPtrArray *findings = proof_read(html, arguments[0], web, load_run(web));
-    puts(report_write(arguments[1], text_keep(g_path_get_basename(arguments[0])), findings));
+    puts(report_write(arguments[1], text_basename(arguments[0]), findings));
 }
 
 int main(int argc, char **argv)

@@ -73,7 +73,7 @@ static const char *fill(const Match *slot, void *context)
     if (text_is(name, "source"))
         return saved_source(weave);
     if (text_is(name, "lesson"))
-        return text_html(text_keep(g_path_get_basename(weave->lesson->web->file)));
+        return text_html(text_basename(weave->lesson->web->file));
     g_assert(text_is(name, "checksum"));
     return text_checksum(text_read(text_format("%s/lesson.nw", weave->work), NULL));
 }

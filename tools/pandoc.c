@@ -56,7 +56,7 @@ const char *pandoc_block(const char *before, const char *markdown, const char *a
 
 const char *pandoc_place(Place shown, Place blamed)
 {
-    const char *file = text_keep(g_path_get_basename(shown.file));
+    const char *file = text_basename(shown.file);
     return text_format("%s ", add_token(text_format("<!--%s:%d-->", file, shown.line), blamed));
 }
 

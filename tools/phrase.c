@@ -5,9 +5,10 @@
 #include "weave.h"
 #include <string.h>
 
-static const char *at(const char *file, int line)
+static const char *at(const Message *message, const Mark *mark)
 {
-    return text_format(" data-at=\"%s:%d\"", text_html(text_keep(g_path_get_basename(file))), line);
+    return text_format(" data-at=\"%s:%d\"", text_html(text_basename(message->source.file)),
+                       mark->source_line);
 }
 
 /* On the screen a value is a link to its cell. Everywhere it says what it is, for the proof. */
@@ -17,9 +18,9 @@ static const char *value_html(const Weave *weave, const Message *message, const 
     if (!value.cell)
         return "";
     g_hash_table_add(weave->cited, (char *)value.cell->name);
-    const char *facts = text_format("class=\"value\" data-value=\"%s%s%s\"%s",
-                                    text_html(mark->text), *mark->suffix ? " " : "", mark->suffix,
-                                    at(message->source.file, mark->source_line));
+    const char *facts =
+        text_format("class=\"value\" data-value=\"%s%s%s\"%s", text_html(mark->text),
+                    *mark->suffix ? " " : "", mark->suffix, at(message, mark));
     if (weave->edition != SCREEN)
         return text_format("<data %s>%s</data>", facts, text_html(value.text));
     return text_format("<a href=\"#cell.%s\" %s>%s</a>", value.cell->name, facts,
@@ -52,7 +53,7 @@ static const char *reference_html(const Weave *weave, const Mark *mark)
               fault_nearest(mark->text, weave->lesson->targets));
     else if (!target->number)
         fault(mark->place, "{{%s}} has no number; refer to its ## section", mark->text);
-    else if (weave->edition == HANDOUT && !target->in_handout)
+    else if (!body_shows(weave, target))
         fault(mark->place, "{{%s}} is not in the handout; move this text into a ::: detail",
               mark->text);
     else
@@ -64,18 +65,19 @@ static const char *reference_html(const Weave *weave, const Mark *mark)
 static const char *mark_html(const Weave *weave, const Message *message, const Mark *mark,
                              bool in_code)
 {
-    const char *place = at(message->source.file, mark->source_line);
     switch (mark->kind) {
     case MARK_VALUE:
         return value_html(weave, message, mark);
     case MARK_EXEMPT:
-        return text_format("<data class=\"exempt\"%s>%s</data>", place, text_html(mark->text));
+        return text_format("<data class=\"exempt\"%s>%s</data>", at(message, mark),
+                           text_html(mark->text));
     case MARK_REFERENCE:
         return reference_html(weave, mark);
     case MARK_CHUNK:
         return code_reference(weave, mark->text, mark->place);
     case MARK_CLAIM:
-        return text_format("<span class=\"claim\" data-claim=\"%s\"%s>", mark->text, place);
+        return text_format("<span class=\"claim\" data-claim=\"%s\"%s>", mark->text,
+                           at(message, mark));
     case MARK_CLAIM_END:
         if (weave->edition != SCREEN || message->syntax != MARKDOWN)
             return "</span>";
@@ -91,7 +93,7 @@ static const char *mark_html(const Weave *weave, const Message *message, const M
     }
 }
 
-/* What would start a block, raw HTML, an attribute or a formula is escaped. */
+/* Escapes what would start raw HTML, code or a numeric entity, or end a table's cell. */
 static const char *prose_markdown(const char *text)
 {
     text = pattern_replace("[<\\\\`|]|&(?=#)", text, "\\$0");

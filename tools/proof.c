@@ -31,10 +31,9 @@ static Place place_of(const Proof *proof, const char *at)
     return (Place){proof->web->file, colon ? (int)strtol(colon + 1, NULL, 10) : 1};
 }
 
-static const char *sentence_around(const char *text, size_t start, size_t end)
+static const char *sentence_around(const char *text, GPtrArray *stops, size_t start, size_t end)
 {
     const char *from = text, *to = text + strlen(text);
-    GPtrArray *stops = pattern_all("(?<=[.?!])\\s+(?!\\p{Ll})", text);
     EACH(Match, stop, stops)
         if (stop->end <= text + start)
             from = stop->end;
@@ -65,9 +64,12 @@ static void end_block(Proof *proof)
                                   ")",
                      proof->typed->str))
         add_unexplained(proof, "two numbers run together");
-    EACH(Element, element, proof->pending)
-        element->finding->sentence =
-            sentence_around(proof->shown->str, element->start, element->end);
+    if (proof->pending->len) {
+        GPtrArray *stops = pattern_all("(?<=[.?!])\\s+(?!\\p{Ll})", proof->shown->str);
+        EACH(Element, element, proof->pending)
+            element->finding->sentence =
+                sentence_around(proof->shown->str, stops, element->start, element->end);
+    }
     g_ptr_array_set_size(proof->pending, 0);
     g_string_truncate(proof->shown, 0);
     g_string_truncate(proof->typed, 0);

@@ -101,6 +101,11 @@ const char **text_split(const char *text, const char *separator)
     return keep(g_strsplit(text, separator, -1), free_strings);
 }
 
+const char *text_basename(const char *path)
+{
+    return text_keep(g_path_get_basename(path));
+}
+
 const char *text_html(const char *plain)
 {
     return strpbrk(plain, "&<>\"'") ? text_keep(g_markup_escape_text(plain, -1)) : plain;

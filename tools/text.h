@@ -27,6 +27,7 @@ const char *text_keep(char *owned);
 const char *text_format(const char *format, ...) G_GNUC_PRINTF(1, 2);
 const char *text_slice(const char *start, const char *end);
 const char **text_split(const char *text, const char *separator);
+const char *text_basename(const char *path);
 const char *text_html(const char *plain);
 const char *text_one_line(const char *text);
 const char *text_checksum(const char *text); /* SHA-256 */

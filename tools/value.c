@@ -63,10 +63,15 @@ const char *value_followed(const char *printed, const char *text)
     return pattern_test("^[*_]*\\s+[dm]", text) ? turkish_particle(spoken(printed), text) : text;
 }
 
+static bool is_text(const char *value)
+{
+    return !run_is_number(value) || strlen(value) > MAX_DIGITS;
+}
+
 static const char *misfit(const char *value, Form form, const char *suffix)
 {
     bool real = strchr(value, '.'), scaled = form.percent || form.decimals >= 0;
-    if (!run_is_number(value) || strlen(value) > MAX_DIGITS)
+    if (is_text(value))
         return scaled || form.words || form.tick || *suffix ? "text takes no filter or suffix"
                                                             : NULL;
     if (form.tick && (scaled || form.words || *suffix || !pattern_test("^[01]$", value)))
@@ -83,7 +88,7 @@ static const char *misfit(const char *value, Form form, const char *suffix)
 static const char *spell_form(const char *language, const char *value, Form form,
                               const char *suffix, Place place)
 {
-    if (!run_is_number(value) || strlen(value) > MAX_DIGITS)
+    if (is_text(value))
         return value;
     if (form.tick)
         return text_is(value, "1") ? "✓" : "✗";

@@ -39,5 +39,6 @@ const char *drawing_svg(const Weave *weave, const Block *figure, Place script);
 
 const char *evidence_html(const Weave *weave);
 
+bool body_shows(const Weave *weave, const Block *block); /* in this edition */
 const char *body_html(Weave *weave);
 const char *page_html(Weave *weave);
