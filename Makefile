@@ -1,8 +1,9 @@
 # The stages of the build, top to bottom. `make help` lists the targets.
 #
-#                          ┌─ notangle ─ cc ─ run ─▶ tables ─ gnuplot
-#   lesson.nw ─ clean ─────┤                           │        │
-#                          └─ noweave ─ translate ─ check ─ weave ─ pandoc ─ proof ─▶ HTML ─▶ PDF
+#             ┌─ notangle ─ cc ─ run ─▶ tables ─ gnuplot
+#   lesson.nw ┤                           │        │      ┌─ pandoc ─▶ HTML ────────┐
+#             └─ noweave ─▶ tree ─ translate, fill, check ┤                         ├─ read back
+#                                                         └─ pandoc ─ typst ─▶ PDF ─┘
 
 LESSON ?= nqueens.nw
 CFLAGS ?= -O2 -march=native
@@ -10,37 +11,36 @@ PREFIX ?= /usr/local
 
 all: html pdf ## the lesson as HTML and PDF (the default)
 
-include tools/rules.mk tools/packages.mk tools/tools.mk
+include $(addprefix tools/make/,rules.mk packages.mk pinned.mk tool.mk)
 
-# 1. Read. The source is cleaned, parsed by noweave, and its chunks are checked.
+# 1. Read. The source is cleaned and parsed by noweave, and its chunks are checked.
 
 $(eval $(call remember,$(WORK)/source.sum,$$(call checksum,$(SOURCE))))
 
-$(WORK)/stream: $(SOURCE) $(WORK)/source.sum $(TOOL)
-	$(call stage,clean) lesson.nw
-	noweave -n -t -backend 'sh -c cat' <$(WORK)/lesson.nw >$(NEW)
-	$(call stage,roots) $(NEW)
-	mv $(NEW) $@
+$(WORK)/stream: $(SOURCE) $(WORK)/source.sum $(TOOL) | $(PINNED)
+	$(call stage,read)
+	touch $@
 
 # 2. Tangle. The recipes above and below also write code.sum and program.c, but only when their
 # content changes, so a prose edit stops here.
 
 $(WORK)/code.sum: $(WORK)/stream ;
 
-$(WORK)/tangled: $(WORK)/code.sum tools/tangle.sh $(if $(wildcard $(WORK)/program.c),,FORCE)
-	tools/tangle.sh $(WORK)
+$(WORK)/tangled: $(WORK)/code.sum tools/scripts/tangle.sh $(if $(wildcard $(WORK)/program.c),,FORCE)
+	tools/scripts/tangle.sh $(WORK)
 	touch $@
 
 $(WORK)/program.c: $(WORK)/tangled ;
 
 # 3. Compile.
 
-COMPILE = $(CC) $(WARNINGS) -fopenmp -Itools $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
+COMPILE = $(CC) $(WARNINGS) -fopenmp -Itools/include $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 $(eval $(call remember,$(WORK)/compiler,$$(COMPILE)))
 
-$(PROGRAM): $(WORK)/program.c tools/record.h $(WORK)/compiler
+$(PROGRAM): $(WORK)/program.c tools/include/record.h $(WORK)/compiler
 	$(say) compile $@
-	tools/compile.sh "$$LESSON" $(WORK) $(COMPILE) -o $(NEW) -MMD -MP -MT $@ -MF $(NEW).d
+	tools/scripts/compile.sh "$$LESSON" $(WORK) $(COMPILE) -o $(NEW) -MMD -MP -MT $@ -MF $(NEW).d \
+	    $(call explained,compile)
 	mv $(NEW).d $(WORK)/program.d
 	mv $(NEW) $@
 
@@ -48,21 +48,21 @@ $(PROGRAM): $(WORK)/program.c tools/record.h $(WORK)/compiler
 
 # 4. Run, whenever the program or any stored result is not what the last run left.
 
-RESULTS = (LC_ALL=C; cd $(dir $(SOURCE)) && cksum build/work/$(NAME)/records tables/*.tsv 2>&1; :)
+RESULTS = (LC_ALL=C; cd $(dir $(SOURCE)) && cksum build/work/$(NAME)/records tables/*.tsv 2>&1 || :)
 
 $(WORK)/run.sum: $(PROGRAM) $(TOOL) $(call unless_holds,$(WORK)/run.sum,$(shell $(RESULTS)))
 	$(say) run $(PROGRAM)
 	$(RM) $@
-	$(PROGRAM) tables | head -c 8M >$(NEW) || { echo "$$LESSON:1: the program failed," \
-	    "or printed over 8 MiB; run $(PROGRAM) tables to see where it stops" >&2; exit 1; }
+	$(PROGRAM) tables | head -c 8M >$(NEW) || (echo "$$LESSON:1: the program failed, or printed" \
+	    "over 8 MiB; run $(PROGRAM) tables to see where it stops" >&2; exit 1) $(call explained,run)
 	mv $(NEW) $(WORK)/records
 	$(call stage,store) $(HOME_DIR)tables
 	$(RESULTS) >$@
 
 # 5. Draw the figures whose script or tables changed.
 
-$(WORK)/drawn: $(WORK)/tangled $(WORK)/run.sum tools/draw.sh
-	tools/draw.sh "$$LESSON" $(WORK) $(HOME_DIR)tables
+$(WORK)/drawn: $(WORK)/tangled $(WORK)/run.sum tools/scripts/draw.sh
+	tools/scripts/draw.sh "$$LESSON" $(WORK) $(HOME_DIR)tables $(call explained,draw)
 	touch $@
 
 # 6. Weave: translate, check, fill in the values, call pandoc, and read the page back.
@@ -71,34 +71,40 @@ $(foreach l,$(LANGUAGES),$(eval \
     $(call remember,$(WORK)/$l.sum,$$(call checksum,$(HOME_DIR)po/$l.po))))
 
 $(LANGUAGES:%=$(WORK)/%.po): $(WORK)/%.po: $(HOME_DIR)po/%.po $(WORK)/%.sum $(TOOL)
-	$(TOOL) clean "$(SHOWN_DIR)po/$*.po" $(WORK) $*.po
+	$(TOOL) catalog "$(SHOWN_DIR)po/$*.po" $(WORK) $*.po
 	touch $@
 
 VERSIONS := tr $(LANGUAGES) $(LANGUAGES:%=%.draft)
-$(eval $(call remember,$(WORK)/style.sum,$$(call checksum,style/*.*)))
-WOVEN = $(WORK)/stream $(WORK)/drawn $(WORK)/style.sum $$(call catalogue,$$*)
+$(eval $(call remember,$(WORK)/style.sum,$$(call checksum,style/*/*)))
+WOVEN = $(WORK)/stream $(WORK)/drawn $(WORK)/style.sum $$(call catalogue,$$*) $(FONTS) $(PINNED)
 catalogue = $(patsubst %,$(WORK)/%.po,$(filter-out tr,$(basename $1)))
-weave = $(call stage,weave) $1 $* "$(SHOWN_DIR)po/$(basename $*).po" $@; touch $@
+weave = $(call stage,$1) $* "$(SHOWN_DIR)po/$(basename $*).po"
 
-$(VERSIONS:%=$(OUT)/$(NAME).%.html): $(OUT)/$(NAME).%.html: $(WOVEN) $(FONTS)
+# Where several documents are asked for, their mistakes are looked for first, and so reported once.
+SEVERAL := $(or $(word 2,$(MAKECMDGOALS)),$(filter all translations,$(or $(MAKECMDGOALS),all)))
+CHECKED = $(if $(SEVERAL),$(WORK)/%.checked)
+
+$(VERSIONS:%=$(WORK)/%.checked): $(WORK)/%.checked: $(WOVEN)
+	$(call weave,check)
+	touch $@
+
+$(LANGUAGES:%=$(WORK)/%.checked): | $(WORK)/tr.checked
+
+$(VERSIONS:%=$(OUT)/$(NAME).%.html): $(OUT)/$(NAME).%.html: $(WOVEN) | $(CHECKED)
 	$(say) weave $@
-	$(call weave,screen)
-
-$(VERSIONS:%=$(WORK)/$(NAME).%.print): $(WORK)/$(NAME).%.print: $(WOVEN)
-	$(call weave,print)
-
-$(VERSIONS:%=$(WORK)/handout.%.print): $(WORK)/handout.%.print: $(WOVEN)
-	$(call weave,handout)
+	$(call weave,screen) $@
+	touch $@
 
 # 7. Print. A handout's name does not say which lesson it belongs to, so that is remembered.
 
 $(eval $(call remember,$(OUT)/work/last.lesson,$(NAME)))
+print = $(say) print $@; trap 'rm -f $(NEW)' EXIT; $(call weave,$1) $(NEW); mv $(NEW) $@
 
-$(foreach v,$(VERSIONS),$(OUT)/$(NAME).$v.pdf $(OUT)/handout.$v.pdf): \
-    $(OUT)/%.pdf: $(WORK)/%.print tools/print.py $(FONTS) $(OUT)/work/last.lesson
-	$(say) print $@
-	$(PYTHON) tools/print.py $< $(NEW)
-	mv $(NEW) $@
+$(VERSIONS:%=$(OUT)/$(NAME).%.pdf): $(OUT)/$(NAME).%.pdf: $(WOVEN) | $(CHECKED)
+	$(call print,print)
+
+$(VERSIONS:%=$(OUT)/handout.%.pdf): $(OUT)/handout.%.pdf: $(WOVEN) $(OUT)/work/last.lesson | $(CHECKED)
+	$(call print,handout)
 
 # What to ask for.
 
@@ -111,23 +117,23 @@ translations: $(call documents,$(LANGUAGES)) ## every document in every language
 
 # Under -j, the audit waits for whatever else was asked for.
 audit: | $(filter-out audit clean,$(MAKECMDGOALS))
-audit: $(TOOL) $(FONTS) | needs-audit ## compare the tables and documents with a fresh run
-	tools/audit.sh "$(MAKE)" $(SOURCE)
+audit: $(TOOL) $(FONTS) $(PINNED) ## compare the tables and documents with a fresh run
+	tools/scripts/audit.sh "$(MAKE)" $(SOURCE)
 
 watch: ## rebuild the HTML on each save (GOAL=pdf for another target)
-	tools/watch.sh $(SOURCE) $(MAKE) --no-print-directory $(or $(GOAL),html)
+	tools/scripts/watch.sh $(SOURCE) $(MAKE) --no-print-directory $(or $(GOAL),html)
 
 $(WORK)/messages.pot: $(WORK)/stream $(WORK)/style.sum
 	$(call stage,template) $(NEW)
 	mv $(NEW) $@
 
 new-language: $(WORK)/messages.pot ## start po/de.po, with L=de
-	tools/catalogues.sh $< $(HOME_DIR)po "$${L:?name the language: make new-language L=de}"
+	tools/scripts/catalogues.sh $< $(HOME_DIR)po "$${L:?name the language: make new-language L=de}"
 
 update-po: $(WORK)/messages.pot $(LANGUAGES:%=$(WORK)/%.po) ## bring the catalogues up to date
-	tools/catalogues.sh $< $(HOME_DIR)po
+	tools/scripts/catalogues.sh $< $(HOME_DIR)po
 
-include tools/release.mk tests/tests.mk
+include tools/make/release.mk tests/tests.mk
 
 clean: ## remove what was built; tables/ stays
 	rm -rf $(WORK) $(OUT)/work/last.lesson $(if $(HOME_DIR),,$(addprefix build/,tools fonts bench fuzz))

@@ -2,7 +2,7 @@
 # Times the counter and the rebuilds beside their peers; docs/performance.md gives the method.
 #   PEER    a command that counts the solutions for n=16 on one thread
 #   QUARTO  the command for Quarto, if it is not `quarto` on PATH
-#   PARTS   some of: counter documents stages
+#   PARTS   some of: counter documents growth
 set -euo pipefail
 unset MAKEFLAGS MAKELEVEL
 out=build/bench quarto=${QUARTO:-quarto}
@@ -47,7 +47,7 @@ counter() {
         read -r name flag over_scalar over_peer option <<<"$path"
         ours=''
         if grep -qw "$flag" /proc/cpuinfo; then
-            "${CC:-cc}" -O2 -march=native ${option:+"$option"} -fopenmp -Itools \
+            "${CC:-cc}" -O2 -march=native ${option:+"$option"} -fopenmp -Itools/include \
                 build/work/nqueens/program.c -o $out/counter
             ours="$out/counter count 16 --threads 1"
         fi
@@ -57,18 +57,23 @@ counter() {
     race "count 17, two threads" "One thread" 1.8 5 'build/nqueens count 17 --threads '{2,1}
 }
 
+# A new line in the first paragraph, which moves every later one.
+edit() {
+    echo "sed -i '3s/\$/\\nve/' $out/$1/nqueens.nw"
+}
+
 documents() {
-    local lesson=$out/short/nqueens.nw
-    local edit="sed -i '3s/\$/ ve/' $lesson; make LESSON=$lesson"
+    local lesson=$out/short/nqueens.nw edit
+    edit="$(edit short); make LESSON=$lesson"
     cp nqueens.nw $lesson
-    /usr/bin/python3 bench/peers.py build/work/nqueens/nqueens.tr.print $out/peers
+    bench/peers.sh build/nqueens.tr.html $out/peers
     r() { echo "cd $out/peers; Rscript -e 'rmarkdown::render(\"lesson-$1.Rmd\", \"$2_document\")'"; }
     q() { ! $quarto --version &>/dev/null || echo "$quarto render $out/peers/lesson-$1.qmd --to $2"; }
     race "Prose edit, to HTML" "R Markdown" 5 21 "$edit html" "$(r svg html)"
     race "Prose edit, to HTML" "Quarto" 5 3 "$edit html" "$(q svg html)"
-    race "Prose edit, to PDF" "R Markdown" 2 5 "$edit pdf" "$(r pdf pdf)"
-    race "Prose edit, to PDF" "Quarto" 2 3 "$edit pdf" "$(q pdf pdf)"
-    race "Prose edit, to PDF" "Quarto with Typst" '' 3 "$edit pdf" "$(q svg typst)"
+    race "Prose edit, to PDF" "R Markdown" 5 7 "$edit pdf" "$(r pdf pdf)"
+    race "Prose edit, to PDF" "Quarto" '' 3 "$edit pdf" "$(q pdf pdf)"
+    race "Prose edit, to PDF" "Quarto with Typst" 4 7 "$edit pdf" "$(q svg typst)"
     printf '| Nothing to do | | %.3f s | | | under 0.050 s |\n' \
         "$(for _ in {1..21}; do seconds make; done | median)"
 }
@@ -79,36 +84,32 @@ lengthen() {
     for copy in a b c d e f g h j; do
         printf '<<nqueens.c>>=\n#if 0\n<<nqueens.c %s>>\n#endif\n@\n' $copy
         sed -E "1d; /^<<Çizimlerin renkleri>>=/,\$d; s/(^|[^@])<<([^<>]+)>>/\\1<<\\2 $copy>>/
-            s/^(::: (table|figure) )(\\w+)\$/& from \\3/; s/^::: (table|figure) /&$copy-/; s/\\[\\^/&$copy/" nqueens.nw
+            s/^(::: (table|figure) )(\\w+)\$/& from \\3/; s/^::: (table|figure) /&$copy-/; s/\\[\\^/&$copy/
+            s/^## /&$copy /" nqueens.nw
     done
 }
 
-stages() {
+# Wall time, and the peak memory of the largest process.
+growth() {
+    local goal size
     cp nqueens.nw $out/short
     lengthen >$out/long/nqueens.nw
-    printf '\n| Stage | The lesson | Ten times as long |\n|---|--:|--:|\n'
-    make -j2 LESSON=$out/short/nqueens.nw >/dev/null
-    make -j2 LESSON=$out/long/nqueens.nw >/dev/null
-    while IFS='|' read -r stage runs command; do
-        printf '| %s ' "$stage"
+    printf '\n| Prose edit | The lesson | Ten times as long |\n|---|--:|--:|\n'
+    for goal in html pdf; do
+        printf '| To %s ' "${goal^^}"
         for size in short long; do
-            work=$out/$size/build/work/nqueens
-            line=${command//WORK/$work} line=${line//FILE/$out/$size/nqueens.nw}
-            time=$(for _ in $(seq "$runs"); do seconds "/usr/bin/time -f %M -o $out/memory $line"; done | median)
+            make LESSON=$out/$size/nqueens.nw $goal >/dev/null
+            time=$(for _ in 1 2 3; do
+                seconds "$(edit $size); /usr/bin/time -f %M -o $out/memory make LESSON=$out/$size/nqueens.nw $goal"
+            done | median)
             printf '| %.3f s, %d MB ' "$time" $(($(<$out/memory) / 1024))
         done
         echo '|'
-    done <<END
-clean|5|build/tools/lesson clean FILE WORK lesson.nw
-noweave|5|noweave -n -t -backend 'sh -c cat' <WORK/lesson.nw
-check the chunks|5|build/tools/lesson roots FILE WORK WORK/stream
-weave, with pandoc|5|build/tools/lesson weave FILE WORK screen tr - $out/page.html
-print|1|/usr/bin/python3 tools/print.py WORK/nqueens.tr.print $out/page.pdf
-END
+    done
 }
 
 echo "$(sed -n '/^model name/{s/.*: //p;q}' /proc/cpuinfo), $(nproc) cores"
 printf '\n| Work | Against | Ours | Theirs | Ratio | Target |\n|---|---|--:|--:|--:|---|\n'
-for part in ${PARTS:-counter documents stages}; do
+for part in ${PARTS:-counter documents growth}; do
     "$part"
 done

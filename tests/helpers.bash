@@ -2,7 +2,7 @@
 
 bats_require_minimum_version 1.5.0
 unset MAKEFLAGS MAKELEVEL LESSON
-cd "$BATS_TEST_DIRNAME/.." || exit
+cd "$BATS_TEST_DIRNAME/../.." || exit
 
 use_lesson() {
     DIR=$(dirname "$1") NW=$1
@@ -53,7 +53,23 @@ line_of() {
 # What a reader sees of the page, on one line.
 reading() {
     sed -n '/^<main/,/^<details id="evidence"/p' "${1:-$HTML}" | tr '\n' ' ' |
-        sed 's/<a [^>]*class="proof"[^>]*>✓//g; s/<[^>]*>//g; s/\xc2\xa0/ /g; s/  */ /g'
+        sed 's/<a [^>]*class="proof"[^>]*>✓//g; s/<!--[^>]*>//g; s/<[^>]*>//g; s/\xc2\xa0/ /g; s/  */ /g'
+}
+
+# The same of a PDF.
+printed() {
+    pdftotext "${1:-$PDF}" - | tr '\n\f' '  ' | sed 's/\xc2\xad *//g; s/\xc2\xa0/ /g; s/  */ /g'
+}
+
+# The page's markup on one line, without what only the audit reads.
+markup() {
+    sed -n '/^<main/,/^<details id="evidence"/p' "$HTML" | perl -0777 -pe 's/<!--.*?-->| data-at="[^"]*"//g;
+        s/(<pre.*?<\/pre>)|\n/$1/gs'
+}
+
+# A figure f, drawn by the given line of gnuplot.
+figure() {
+    printf '%s\n' '::: figure f' 'Yazı.' '' 'alt: Betim' "${@:2}" ':::' '<<f.gp>>=' "$1" '@'
 }
 
 has() {
@@ -104,11 +120,11 @@ refuses() {
 known_answers() {
     local table n
     for table in symmetry pruning combined first; do
-        diff <(cut -f "1-$(head -1 "tests/expected/$table.tsv" | wc -w)" "$1/tables/$table.tsv") \
-            "tests/expected/$table.tsv" || return 1
+        diff <(cut -f "1-$(head -1 "tests/lesson/expected/$table.tsv" | wc -w)" "$1/tables/$table.tsv") \
+            "tests/lesson/expected/$table.tsv" || return 1
     done
-    diff <(cut -f 1-6 "$1/tables/growth.tsv") <(sed 2,4d tests/expected/counts.tsv | cut -f 1-6) || return 1
+    diff <(cut -f 1-6 "$1/tables/growth.tsv") <(sed 2,4d tests/lesson/expected/counts.tsv | cut -f 1-6) || return 1
     for n in {1..12}; do
-        diff <("$1/build/nqueens" count "$n") <(sed -n "1p; $((n + 1))p" tests/expected/counts.tsv) || return 1
+        diff <("$1/build/nqueens" count "$n") <(sed -n "1p; $((n + 1))p" tests/lesson/expected/counts.tsv) || return 1
     done
 }

@@ -1,15 +1,15 @@
 # The checks of the project itself.
 
-TESTS ?= tests
+TESTS ?= tests/tool tests/lesson
 FUZZ_SECONDS ?= 120
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
-LIBRARY := $(filter-out tools/main.c,$(wildcard tools/*.c))
+LIBRARY := $(filter-out %/main.c,$(TOOL_SOURCES))
 NODE_MODULES := tests/browser/node_modules
 
-build/tools/properties: tests/properties.c $(TOOL)
-	$(TOOL_COMPILE) $(TOOL_INCLUDES) $< $(LIBRARY:tools/%.c=build/tools/%.o) $(TOOL_LIBRARIES) -o $@
+build/tools/properties: tests/tool/properties.c $(TOOL)
+	$(TOOL_COMPILE) $(TOOL_INCLUDES) $< $(LIBRARY:tools/src/%.c=build/tools/%.o) $(TOOL_LIBRARIES) -o $@
 
-test: all handout translations build/tools/properties | needs-test ## the tests (TESTS=tests/audit.bats for some)
+test: all handout translations build/tools/properties | needs-test ## the tests (TESTS=tests/tool/audit.bats for some)
 	bats --tap --print-output-on-failure --jobs "$$(nproc)" $(TESTS) | awk '{ print; fflush() } \
 	    /^ok.* # skip/ { s++; next } /^ok/ { p++ } /^not ok/ { f++ } \
 	    END { printf "%d passed, %d failed, %d skipped\n", p, f, s }'
@@ -21,26 +21,30 @@ $(NODE_MODULES): tests/browser/package-lock.json | needs-browser
 test-browser: html translations $(NODE_MODULES) ## the HTML, in Chromium
 	node --test --test-reporter=spec tests/browser/page.test.js
 
+VERAPDF_VERSION := 1.31.79
+
+test-pdf: pdf handout translations | needs-pdf ## the PDFs, against PDF/UA-1 (needs conda or veraPDF)
+	tools/scripts/pin.sh $(BIN) verapdf $(VERAPDF_VERSION)
+	tests/lesson/accessible.sh $(filter %.pdf,$(call documents,tr $(LANGUAGES)))
+
 test-sanitized: | needs-sanitizers ## the tests, under ASan and UBSan
 	$(MAKE) test CFLAGS='$(SANITIZE) -march=native' TOOL_CFLAGS='$(SANITIZE)'
 
-fuzz: pdf | needs-sanitizers ## fuzz each parser for FUZZ_SECONDS
+fuzz: html | needs-sanitizers ## fuzz each parser for FUZZ_SECONDS
 	mkdir -p build/fuzz
-	clang $(SANITIZE) -fsanitize=fuzzer $(TOOL_INCLUDES) tests/fuzz.c $(LIBRARY) $(TOOL_LIBRARIES) \
-	    -o build/fuzz/fuzzer
-	tests/fuzz.sh $(WORK) $(FUZZ_SECONDS)
+	clang $(SANITIZE) -fsanitize=fuzzer $(TOOL_INCLUDES) tests/tool/fuzz.c $(LIBRARY) $(TOOL_LIBRARIES) \
+	    -Wl,--wrap=fault_stop -o build/fuzz/fuzzer
+	tests/tool/fuzz.sh $(WORK) $(FUZZ_SECONDS)
 
 lint: $(WORK)/program.c $(NODE_MODULES) | needs-lint ## formatters, linters and type checkers
-	clang-format --dry-run -Werror tools/*.[ch] tests/*.[ch] bench/*.c
+	clang-format --dry-run -Werror tools/src/*.c tools/src/*/*.[ch] tests/*/*.[ch] bench/*.c
 	cppcheck --quiet --error-exitcode=1 --enable=warning,portability \
-	    --suppress=assertWithSideEffect:tests/properties.c --library=gtk -D'G_GNUC_PRINTF(a,b)=' \
-	    -Itools tools tests/*.c bench $<
-	shellcheck -x tools/*.sh bench/*.sh tests/*.sh tests/*.bash tests/*.bats .ci/run
-	flake8 --max-line-length=100 tools bench
-	mypy --strict --ignore-missing-imports --cache-dir=/dev/null tools/*.py bench/*.py
+	    --suppress=assertWithSideEffect:tests/tool/properties.c --library=gtk -D'G_GNUC_PRINTF(a,b)=' \
+	    -Itools/src -Itools/include tools tests/*/*.c bench $<
+	shellcheck -x tools/scripts/*.sh bench/*.sh tests/*/*.sh tests/*.bash tests/*/*.bats .ci/run
 	$(NODE_MODULES)/.bin/eslint --config tests/browser/eslint.config.js style tests/browser $(WORK)/*.js
 
 bench: all | needs-bench ## time the counter and the rebuilds beside their peers (PEER=, QUARTO=)
 	bench/run.sh
 
-.PHONY: test test-browser test-sanitized fuzz lint bench
+.PHONY: test test-browser test-pdf test-sanitized fuzz lint bench

@@ -37,7 +37,7 @@ async function violations(page) {
   return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
 }
 
-const counts = readFileSync("tests/expected/counts.tsv", "utf8").split("\n").map((line) => line.split("\t"));
+const counts = readFileSync("tests/lesson/expected/counts.tsv", "utf8").split("\n").map((line) => line.split("\t"));
 const press = (page, name) => page.locator(`.player button[name=${name}]`).press("Enter");
 const status = (page) => page.locator(".player output").textContent();
 

@@ -1,0 +1,36 @@
+#!/bin/bash
+# peers.sh PAGE FOLDER: the woven lesson as .Rmd and .qmd files, with nothing left to compute.
+# Values are filled in, and the figures are drawn already, as SVG and as PDF.
+set -euo pipefail
+page=$(realpath "$1") pandoc=$PWD/build/tools/bin/pandoc
+cd "$2"
+
+# R Markdown's default engine, pdflatex, has no angle brackets or ticks.
+perl -CSD -Mutf8 -0777 -pe '
+    s/^.*<main[^>]*>|<details id="evidence">.*|<p hidden.*?<\/p>|<!--.*?-->|<a [^>]*class="proof".*?<\/a>//gs;
+    s{<svg(.*?</svg>)}{
+        open my $svg, ">", "figure" . ++$n . ".svg";
+        print $svg qq(<svg xmlns="http://www.w3.org/2000/svg"$1);
+        qq(<img src="figure$n">)
+    }gse;
+    s{<pre[^>]*>(.*?)</pre>}{"<pre class=\"c\"><code>" . $1 =~ s/<[^>]*>//gr . "</code></pre>"}gse;
+    s/<\/?(a|data|span|div|section|figure|details|summary)\b[^>]*>//g;
+    s/<(\/?)figcaption/<$1p/g;
+    s/⟨/&lt;/g; s/⟩/&gt;/g; tr/≡✓−↩/=+\-/d' "$page" |
+    "$pandoc" -f html -t markdown-raw_html-implicit_figures >body.md
+
+for svg in figure*.svg; do
+    rsvg-convert -f pdf -o "${svg%.svg}.pdf" "$svg"
+done
+
+# lesson FILE FIGURES OPTIONS...
+lesson() {
+    printf '%s\n' --- 'title: Lesson' 'lang: tr' "${@:3}" --- '' >"$1"
+    sed -E "s/\\((figure[0-9]+)\\)/(\\1.$2)/" body.md >>"$1"
+}
+
+for figures in svg pdf; do
+    lesson "lesson-$figures.Rmd" $figures output: '  html_document: {toc: true, mathjax: null}' \
+        '  pdf_document: {toc: true}'
+    lesson "lesson-$figures.qmd" $figures 'toc: true' 'embed-resources: true' 'html-math-method: mathml'
+done

@@ -1,0 +1,93 @@
+#!/usr/bin/env bats
+# make audit: it passes on an honest build, and finds one changed digit anywhere.
+load ../helpers
+
+# finds FILE MESSAGE...: the audit fails, says where, and leaves the file as it is.
+finds() {
+    cp "$1" "$BATS_TEST_TMPDIR/changed"
+    run ! build audit
+    has "$output" "${@:2}"
+    cmp "$1" "$BATS_TEST_TMPDIR/changed"
+}
+
+# Sets the PDF again, from its Typst source after sed.
+edit_pdf() {
+    edit "$1" "$DIR/build/work/starter/last.typ"
+    build/tools/bin/typst compile --ignore-system-fonts --font-path build/fonts/print \
+        "$DIR/build/work/starter/last.typ" "$PDF"
+}
+
+with_figure() {
+    small '::: figure f' 'Yazı.' '' 'alt: Betim' ':::' '<<f.gp>>=' \
+        'unset tics; unset key; plot "room.tsv" using 1:2 with lines lw 4' '@'
+    build all
+}
+
+@test "the lesson passes, and its report leads from a number to its line, cell and chunk" {
+    whole
+    run -0 build audit
+    [[ ${lines[-1]} =~ [1-9][0-9]{2}\ numbers\ from\ the\ run,\ [0-9]+\ exempt,\ 0\ unexplained\;\ ([0-9]+)\ of\ ([0-9]+) ]]
+    ((BASH_REMATCH[1] == BASH_REMATCH[2] && BASH_REMATCH[1] == $(grep -o '{claim=' "$NW" | wc -l)))
+    grep -P "^run\t1029’a\t.*1029’a.*\tnqueens.nw:$(line_of '{{symmetry.8.half_nodes}}')\tsymmetry.8.half_nodes\t1029\t\d+ Simetri tablosunu doldur$" \
+        "$DIR/build/audit.tsv"
+    has "$(cat "$DIR/build/audit.html")" 'did not mark' '<i>bir</i> and <i>iki</i>' KP30
+}
+
+@test "it builds what is missing" {
+    small
+    build audit
+    ls "$HTML" "$PDF" "$DIR"/tables/room.tsv "$DIR"/build/audit.{html,tsv}
+}
+
+@test "what it builds is never taken for make's own" {
+    small
+    build
+    edit 's/n <= 6/n <= 8/'
+    rm "$HTML"
+    run ! build audit
+    mv "$BATS_TEST_TMPDIR/before" "$NW"
+    touch -d 2001-01-01 "$NW"
+    build
+    has "$(reading)" '15’e'
+}
+
+@test "a digit changed in a table" {
+    small
+    build all
+    edit 's/15/16/' "$DIR/tables/room.tsv"
+    finds "$DIR/tables/room.tsv" 'tables/room.tsv:5: reads'
+}
+
+@test "a digit changed in the HTML: a value, the prose, the code or a figure" {
+    with_figure
+    cp "$HTML" "$BATS_TEST_TMPDIR/good.html"
+    edit 's|>10</a>|>11</a>|' "$HTML"
+    finds "$HTML" 'shows "11" where the run gives "10" for {{room.5.handshakes}}' '1 unexplained'
+    for change in 's/Bir odada/7 odada/' 's/ n = 3;/ n = 2;/' '0,/ d=.M[0-9]/s/ d=.M/&1/'; do
+        cp "$BATS_TEST_TMPDIR/good.html" "$HTML"
+        edit "$change" "$HTML"
+        finds "$HTML" "starter.tr.html:$(cmp "$HTML" "$BATS_TEST_TMPDIR/good.html" | awk '{ print $NF }'): reads"
+    done
+}
+
+@test "a digit changed in the PDF" {
+    small
+    build all
+    edit_pdf 's/\[#"15"\]/[#"11"]/'
+    finds "$PDF" 'starter.tr.pdf: page 1: reads'
+}
+
+@test "a drawing changed in the PDF" {
+    with_figure
+    edit_pdf 's/stroke-width=\\"4/&0/'
+    finds "$PDF" ': a drawing differs'
+}
+
+@test "documents older than their source fail, and a false source is reported at its own path" {
+    small
+    build all
+    edit 's/n <= 6/n <= 7/'
+    finds "$HTML" 'starter.tr.html: its checksum is not' 'room.tsv:6: reads'
+    small 'Tam 7.'
+    finds "$HTML" "$NW:$ADDED: "
+}

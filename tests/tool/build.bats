@@ -1,0 +1,214 @@
+#!/usr/bin/env bats
+# The build is never stale or half done, and does no more than it must.
+load ../helpers
+
+@test "a second make does nothing, and clean leaves only what the author keeps" {
+    small
+    build all handout audit
+    touch "$BATS_TEST_TMPDIR/then"
+    [ -z "$(build all handout 2>&1)" ]
+    [ -z "$(find "$DIR" build/tools/main.o -newer "$BATS_TEST_TMPDIR/then")" ]
+    touch "$DIR"/build/{starter-notes.txt,handout.odt}
+    build clean
+    rm "$DIR"/build/{starter-notes.txt,handout.odt}
+    [ "$(cd "$DIR" && find . -type f | sort | xargs)" = "./starter.nw ./tables/room.tsv" ]
+}
+
+@test "a prose edit only weaves; a figure's edit only draws that figure" {
+    whole
+    edit '2s/^/\nYeni bir paragraf.\n/'
+    [ "$(build | xargs)" = "weave $HTML" ]
+    has "$(reading)" "Yeni bir paragraf."
+    edit 's/set boxwidth 0.8/set boxwidth 0.7/'
+    [ "$(build | xargs)" = "draw columns weave $HTML" ]
+    edit 's/CELL("wasted", d.wasted);/& CELL("more", 1);/'
+    run -0 build
+    has "$output" compile run "draw     deadend"
+    [ "$(grep -c ^draw <<<"$output")" = 1 ]
+}
+
+@test "a table edited by hand is written again from a run, whatever its date" {
+    small
+    build
+    cp "$HTML" "$BATS_TEST_TMPDIR/good.html"
+    edit 's/15/16/' "$DIR/tables/room.tsv"
+    touch -d 2001-01-01 "$DIR/tables/room.tsv"
+    run -0 build
+    has "$output" "run " "room.tsv: written from the run"
+    grep 15 "$DIR/tables/room.tsv"
+    rm "$DIR/tables/room.tsv"
+    edit 's/\t15$/\t16/' "$DIR/build/work/starter/records"
+    build
+    grep 15 "$DIR/tables/room.tsv"
+    cmp "$HTML" "$BATS_TEST_TMPDIR/good.html"
+}
+
+@test "a table that the run stops writing goes, and a stranger's is never touched" {
+    small
+    cells ''
+    build
+    [ -e "$DIR/tables/t.tsv" ]
+    small
+    touch "$DIR/tables/room.tsv.BACKUP"
+    build
+    [ ! -e "$DIR/tables/t.tsv" ]
+    [ -e "$DIR/tables/room.tsv.BACKUP" ]
+    echo mine >"$DIR/tables/notes.tsv"
+    run ! build
+    has "$output" "notes.tsv:1: "
+    [ "$(cat "$DIR/tables/notes.tsv")" = mine ]
+}
+
+@test "a figure follows its table however the script quotes it, and reads no unnamed table" {
+    small '::: figure f' 'Yazı.' '' 'alt: Betim' ':::' '<<f.gp>>=' \
+        "unset tics; unset key; plot \"t.tsv\" using (0):2, 'room.tsv' using 1:2" '@'
+    cells 'CELL("a", 1);'
+    build
+    edit 's/n <= 6/n <= 7/'
+    has "$(build)" 'draw     f'
+    edit "s/'room.tsv'/'room' . '.tsv'/"
+    run ! build
+    has "$output" 'name each table in full'
+}
+
+@test "a changed header is compiled again, and a renamed lesson gets its own handout" {
+    small '{{t.r.a}} oldu'
+    cells "#include \"$DIR/a.h\""
+    sed -i 's/<<…>>$/\n&/' "$NW"
+    for number in 41 42; do
+        echo "CELL(\"a\", $number);" >"$DIR/a.h"
+        build handout
+    done
+    sed 's/oldu/başka/' "$NW" >"$DIR/other.nw"
+    make LESSON="$DIR/other.nw" handout
+    build handout
+    has "$(pdftotext "$DIR/build/handout.tr.pdf" -)" '42 oldu'
+}
+
+@test "two makes at once, as with make watch, both succeed" {
+    for round in 7 8 9; do
+        small
+        edit "s/n <= 6/n <= $round/"
+        build html &
+        build all
+        wait $!
+    done
+    build audit
+}
+
+@test "a source that comes back with an old date is noticed" {
+    small
+    build
+    small 'Eski metin.'
+    touch -d 2001-01-01 "$NW"
+    build
+    has "$(reading)" 'Eski metin.'
+}
+
+@test "a change of CFLAGS or CC compiles and runs again" {
+    small '{{t.r.a}} oldu'
+    cells 'CELL("a", A);'
+    build html CFLAGS=-DA=41
+    build html CFLAGS=-DA=42
+    has "$(reading)" "42 oldu"
+    has "$(build -n -o build/tools/compiler html CFLAGS=-DA=42 CC=clang)" compile.sh clang
+}
+
+@test "a program that dies halfway leaves the tables and documents as they were" {
+    small
+    build all
+    cp -R "$DIR" "$BATS_TEST_TMPDIR/good"
+    edit 's/CELL("n", n);/& if (n == 5) { fflush(stdout); __builtin_trap(); }/'
+    for _ in 1 2; do
+        run ! build all
+        has "$output" 'the program failed'
+    done
+    for file in tables/room.tsv build/starter.tr.{html,pdf}; do
+        cmp "$DIR/$file" "$BATS_TEST_TMPDIR/good/$file"
+    done
+}
+
+# Builds two versions of a lesson with a figure, and keeps the documents of each.
+two_versions() {
+    small '::: figure f' 'Yazı.' '' 'alt: Betim' ':::' '<<f.gp>>=' \
+        'unset tics; unset key; plot "room.tsv" using 1:2 with lines' '@'
+    for version in 6 7; do
+        sed -i "s/n <= [0-9]/n <= $version/" "$NW"
+        build all
+        cp -a "$DIR" "$BATS_TEST_TMPDIR/$version"
+    done
+}
+
+# After an interrupted build from one version to the other.
+recovers() {
+    for file in build/starter.tr.{html,pdf}; do
+        cmp -s "$DIR/$file" "$BATS_TEST_TMPDIR/6/$file" || cmp "$DIR/$file" "$BATS_TEST_TMPDIR/7/$file"
+    done
+    build all
+    for file in tables/room.tsv build/starter.tr.{html,pdf}; do
+        cmp "$DIR/$file" "$BATS_TEST_TMPDIR/$1/$file"
+    done
+}
+
+@test "after a kill at any moment, the documents are whole and the next make is right" {
+    two_versions
+    version=7
+    for delay in ${KILL_DELAYS:-0.03 0.06 0.09 0.12 0.16 0.2 0.25 0.3 0.4 0.7}; do
+        version=$((13 - version))
+        edit "s/n <= [0-9]/n <= $version/"
+        timeout -s KILL "$delay" make -j2 LESSON="$NW" || :
+        recovers $version
+    done
+}
+
+@test "after a write fails at any stage, the documents are whole and the next make is right" {
+    two_versions
+    version=7
+    for kilobytes in 1 2 8 40 150; do
+        version=$((13 - version))
+        edit "s/n <= [0-9]/n <= $version/"
+        run ! bash -c "trap '' XFSZ; ulimit -f $kilobytes; make LESSON='$NW'"
+        recovers $version
+    done
+}
+
+@test "a lesson builds and is audited in a folder with spaces and Turkish letters" {
+    mkdir "$BATS_TEST_TMPDIR/Ders notları: İ'ş"
+    use_lesson "$BATS_TEST_TMPDIR/Ders notları: İ'ş/at-turu.nw"
+    cp starter/starter.nw "$NW"
+    build all audit
+    [ "$(pdfinfo "$PDF" | awk '/^Pages/ { print $2 }')" = 1 ]
+    echo 'Tam 7.' >>"$NW"
+    stops "$(wc -l <"$NW")" 'typed number'
+}
+
+@test "make watch rebuilds on a save and shows errors as file:line:" {
+    small
+    timeout 60 make LESSON="$NW" watch >"$BATS_TEST_TMPDIR/log" 2>&1 3>&- &
+    appears 'up to date' "$BATS_TEST_TMPDIR/log"
+    small 'Kaydedildi.'
+    appears Kaydedildi "$HTML"
+    small 'Tam 7.'
+    appears "$NW:$ADDED: " "$BATS_TEST_TMPDIR/log"
+    kill $!
+}
+
+@test "make help lists every target of the README" {
+    for target in $(grep -ohP '(?<=`make )[a-z-]+' README.md docs/*.md | sort -u); do
+        make help | grep "^$target "
+    done
+}
+
+@test "nothing in tools/ or style/ knows about queens" {
+    run -1 grep -rilE 'queen|vezir' tools style
+}
+
+@test "each folder of the tool includes only those before it, and only the last two know HTML" {
+    allowed=
+    for folder in base noweb records language document render audit; do
+        allowed+="${allowed:+|}$folder"
+        run -1 grep -rP "#include \"(?!($allowed)/)" "tools/src/$folder"
+    done
+    [ "$(find tools/src -mindepth 1 -type d | wc -l)" = 7 ]
+    [ "$(grep -rlE '</(div|p|span|a)>' tools/src | cut -d/ -f 3 | sort -u | xargs)" = 'audit render' ]
+}

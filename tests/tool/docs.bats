@@ -1,0 +1,50 @@
+#!/usr/bin/env bats
+# The docs, followed to the letter.
+load ../helpers
+
+# The fenced blocks of one kind in a page.
+blocks() {
+    sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/!p}" "$2"
+}
+
+# Runs a page's shell blocks in a copy of the built project.
+in_copy() {
+    mkdir "$BATS_TEST_TMPDIR/project"
+    cp -a Makefile nqueens.nw po starter style tables tools "$BATS_TEST_TMPDIR/project"
+    mkdir "$BATS_TEST_TMPDIR/project"/{tests,build}
+    cp -a tests/tests.mk "$BATS_TEST_TMPDIR/project/tests"
+    cp -a build/{tools,fonts,work,nqueens,*.tr.*} "$BATS_TEST_TMPDIR/project/build"
+    blocks sh "$1" >"$BATS_TEST_TMPDIR/commands"
+    blocks noweb "$1" >"$BATS_TEST_TMPDIR/section"
+    [ -s "$BATS_TEST_TMPDIR/commands" ]
+    cd "$BATS_TEST_TMPDIR/project" || return
+}
+
+@test "the walk-through adds a measured section, and starts the next lesson" {
+    in_copy docs/extending.md
+    sed -i "$(($(line_of '## Özet' nqueens.nw) - 1))r $BATS_TEST_TMPDIR/section" nqueens.nw
+    bash -e "$BATS_TEST_TMPDIR/commands"
+    has "$(reading build/nqueens.tr.html)" 'Köşede Başlayan Çözümler' 'Sekiz vezirin 92 çözümünden 4’ü' 'Şekil 8'
+    has "$(pdftotext build/handout.tr.pdf -)" 'Köşede Başlayan'
+    ls ../knight/{tables/room.tsv,build/knight.tr.pdf,build/audit.html}
+}
+
+@test "the auditor's commands" {
+    in_copy docs/auditing.md
+    run -0 bash -e "$BATS_TEST_TMPDIR/commands"
+    has "$output" '0 unexplained' 'combined.8.shared'
+}
+
+@test "the translator's commands" {
+    in_copy docs/translating.md
+    bash -e "$BATS_TEST_TMPDIR/commands"
+    ls po/de.po build/nqueens.de.draft.html
+}
+
+@test "every file that the docs link to exists" {
+    for page in README.md docs/*.md; do
+        while read -r link; do
+            ls "$(dirname "$page")/$link"
+        done < <(grep -oP '\]\(\K(?!https?:|#)[^)#]+' "$page")
+    done
+}

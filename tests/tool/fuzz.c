@@ -1,0 +1,64 @@
+/* A libFuzzer target for each parser written here; $PARSER chooses which. */
+#include "audit/page.h"
+#include "document/document.h"
+#include "language/turkish.h"
+#include "noweb/source.h"
+#include <setjmp.h>
+#include <stdlib.h>
+
+#define STREAM "@defn a.c\n@nl\n@text x\n@nl\n@end code\n"
+#define RECORDS                                  \
+    "row\t1\tt\ncell\t1\tn\t4\ncell\t1\tr\t-72." \
+    "333333\ncell\t1\ts\ttext\nclaim\t1\tc\t1\tx\tn\t4\n"
+
+/* The linker sends a stage's early end here. */
+static jmp_buf stopped;
+
+void __wrap_fault_stop(void)
+{
+    longjmp(stopped, 1);
+}
+
+static void make_document(const char *stream, const Results *results)
+{
+    document_make(&(Request){web_parse("fuzz", stream), results, .work = getenv("WORK"),
+                             .language = SOURCE_LANGUAGE, .edition = PRINT});
+}
+
+static void parse(const char *parser, const char *text, size_t size)
+{
+    const Web *web = web_parse("fuzz", STREAM);
+    const Results *results = results_parse(web, RECORDS, sizeof RECORDS - 1);
+    const char *problem;
+    if (text_is(parser, "records")) {
+        results = results_parse(web, text, size);
+        EACH(Table, table, results->tables)
+            results_tsv(table);
+    } else if (text_is(parser, "source")) {
+        source_normal_lesson(source_for_noweb("fuzz", source_clean("fuzz", text, size)));
+    } else if (!g_utf8_validate(text, -1, NULL) || pattern_test(TEXT_FORBIDDEN, text)) {
+        return; /* the stages below read only what source_clean has passed */
+    } else if (text_is(parser, "suffixes")) {
+        turkish_suffix("dört", text, &problem);
+        turkish_is_inflected(text, "üç");
+    } else if (text_is(parser, "prose")) {
+        make_document(
+            text_format(STREAM "@text %s\n@nl\n", pattern_replace("\n", text, "\n@nl\n@text ")),
+            results);
+    } else if (text_is(parser, "page")) {
+        page_read_back(text_format("<body lang=\"tr\">%s</main>", text), NULL, web, results);
+    } else {
+        make_document(text, results);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const char *data, size_t size)
+{
+    char *text = keep(g_malloc0(size + 1), g_free);
+    for (size_t i = 0; i < size; i++)
+        text[i] = data[i];
+    if (!setjmp(stopped))
+        parse(getenv("PARSER"), text, size);
+    keep_release();
+    return 0;
+}

@@ -1,0 +1,253 @@
+#!/usr/bin/env bats
+# Authors' mistakes, files as they are really saved, and input past the limits.
+load ../helpers
+
+@test "two shifts on a line of C are explained, and @<< works" {
+    small
+    edit 's/handshakes++;/handshakes += 1 << 1 >> 1;/'
+    stops "$(line_of '1 << 1')" 'not defined' '@<<'
+    edit 's/1 << 1/1 @<< 1/'
+    build
+    has "$(reading)" '1 &lt;&lt; 1 &gt;&gt; 1'
+}
+
+@test "@ in column one does not end a chunk in silence" {
+    small
+    edit 's/^int handshakes = 0;/&\n@ x/'
+    stops "$(line_of '@ x')" 'write @@'
+    small
+    edit 's/^int handshakes = 0;/&\n@/'
+    stops $(($(line_of 'int handshakes') + 1)) 'yet code follows'
+}
+
+@test "a misspelt, undefined or unused chunk stops the build" {
+    refuses $'<<Tokalaşmalari say>>=\nhandshakes++;\n@' 'never used' '<<Tokalaşmaları say>>'
+    refuses $'<<f.gp>>=\n@' 'never used'
+    small
+    edit 's/^        <<Tokalaşmaları say>>/<<Tokalaşmayı say>>/'
+    stops "$(line_of Tokalaşmayı)" 'not defined' '<<Tokalaşmaları say>>'
+}
+
+@test "unclosed quoted code and << in prose are explained" {
+    refuses 'Bu [[kod açık' '[[ is not closed'
+    refuses 'Bu x<<k olur' 'write @<<'
+    refuses ' <<Ad>>=' 'column one'
+    prints 'Bu [[x<<k]] ve x@<<k, [[<<Tokalaşmaları say>>]]' 'x&lt;&lt;k ve x&lt;&lt;k, ⟨Tokalaşmaları say 1⟩'
+}
+
+@test "a compiler error names the lesson's line, after prose has moved it" {
+    small
+    build
+    edit '2s/^/\nYeni satır.\n\n/; s/handshakes++;/handshake++;/'
+    run ! build
+    has "$output" "$NW:$(line_of 'handshake++'):" undeclared
+}
+
+@test "a tab in the code is kept" {
+    small
+    edit $'s/^int handshakes = 0;/&\\n_Static_assert(sizeof "\t" == 2, "tab");/'
+    build
+    grep -P 'sizeof</b> <i>&quot;\t&quot;' "$HTML"
+}
+
+@test "a file as people save it gives the same lesson" {
+    small
+    build
+    cp "$HTML" "$BATS_TEST_TMPDIR/clean.html"
+    for change in 's/$/\r/' '1s/^/\xef\xbb\xbf/' 's/$/  /' "s/’/'/g" 's/ş/s\xcc\xa7/g; s/ü/u\xcc\x88/g' \
+        's/tokalaş/toka\xc2\xadlaş/'; do
+        small
+        edit "$change"
+        build
+        cmp "$HTML" "$BATS_TEST_TMPDIR/clean.html"
+    done
+    printf %s "$(cat starter/starter.nw)" >"$NW"
+    build
+    cmp "$HTML" "$BATS_TEST_TMPDIR/clean.html"
+}
+
+@test "a file that is not UTF-8 is refused with its line" {
+    refuses $'Tokala\xfema' 'not UTF-8'
+    iconv -t UTF-16 starter/starter.nw >"$NW"
+    stops 1 'not UTF-8'
+}
+
+@test "a heading with İ has a plain anchor, and links to it work" {
+    prints $'## İlk Işık\n\n{{section ilk-isik}}’de' 'Bölüm 2’de'
+    has "$(cat "$HTML")" 'id="section-ilk-isik"' 'href="#section-ilk-isik"'
+}
+
+@test "markup in prose, a cell, a chunk name or a label stays text" {
+    evil='<script>&$\"`touch ~/hit`'
+    small 'Yazı <script>x</script> <b onclick="x"> & \foo' '' '{{t.r.a}}' '' \
+        '::: figure f' 'Yazı.' '' "alt: $evil" "l: $evil" ':::' \
+        '<<f.gp>>=' 'unset tics; unset key; set title "{{label l}}"; plot x' '@'
+    cells 'CELL("a", "<script>&$\\\"*x*");'
+    edit 's/Tokalaşmaları say/<script> \& $x$ \\ "*a*"/'
+    XDG_CACHE_HOME=${XDG_CACHE_HOME:-$HOME/.cache} HOME=$DIR build all
+    [ "$(grep -c '<script>' "$HTML")" = 1 ]
+    [ ! -e "$DIR/hit" ]
+    has "$(pdftotext "$PDF" -)" '<script>x</script> <b onclick=' '& \foo' '<script>&$\"*x*' \
+        '<script> & $x$ \ "*a*"' "$evil"
+    # Had the label reached the script, gnuplot would have run it.
+    edit 's/{{label l}}/&`touch ~\/hit`/'
+    HOME=$DIR build
+    [ -e "$DIR/hit" ]
+}
+
+@test "links, notes and images that lead nowhere stop the build" {
+    refuses '[bak](#yok)' 'leads nowhere'
+    refuses '[bak](javascript:x)' 'leads nowhere'
+    refuses '[bak]()' 'leads nowhere'
+    refuses 'Bak.[^yok]' 'footnote has no text'
+    refuses '[^yok]: Kimse çağırmıyor.' 'never called'
+    refuses '![resim](yok.png)' 'use a ::: figure'
+}
+
+@test "a pipe table keeps each value under its head, or is refused" {
+    small '| a | b | c |' '|---|---|---|' '| $|n|$ || {{room.6}} |'
+    build
+    tr -d '\n' <"$HTML" | grep -cP '<td class="left"></td><td class="left"><a href="#cell.room.6.n"'
+    small '| a |' '|---|' '| x | {{room.6}} |'
+    stops $((ADDED + 2)) 'has 2 cells'
+}
+
+@test "a footnote may hold a list, but no further note" {
+    small 'Bak.[^a]' '' '[^a]: Bak.[^b]' '' '[^b]: Yok.'
+    stops $((ADDED + 2)) 'further note'
+    prints $'Bak.[^a]\n\n[^a]: Not.\n\n    - madde' 'Not. madde'
+}
+
+@test "prose that a forgotten @ leaves in a script stops the build" {
+    for prose in 'Bu paragraf kaybolur.' '## Sonraki'; do
+        small "$(figure 'unset tics; unset key; plot x')" '<<f.js>>=' 'figure.title = "";' '' "$prose"
+        stops "$(line_of "$prose")" 'inside <<f.js>>'
+    done
+    small "$(figure $'## a comment\nunset tics; unset key; plot x')" '<<f.js>>=' '/*' 'Bu bir yorum' '*/'
+    build
+}
+
+@test "a reference to one of two headings of the same name is ambiguous" {
+    prints $'## Sınır\n\n## Sinir' 'Sinir'
+    refuses $'{{section sinir}}\n\n## Sınır\n\n## Sinir' ambiguous
+    refuses $'[bak](#section-sinir)\n\n## Sınır\n\n## Sinir' ambiguous
+}
+
+# The lines that the last run complained of.
+blamed() {
+    grep -oP "^$NW:\K\d+" <<<"$output" | xargs
+}
+
+@test "one run reports every mistake, once each and in line order" {
+    small '[bak](#yok)' '' '$\nosuch$ ve' '{{room.9}}' '' '::: tablo' ':::' 'Tam 7.' '' 'Bak.[^yok] [[açık' '' \
+        '{{table yok}} 漢'
+    run ! build -j4 all handout
+    [ "$(blamed)" = "$(for at in 0 2 3 5 7 9 9 11 11; do echo $((ADDED + at)); done | xargs)" ]
+}
+
+@test "a stage that fails still reports the mistakes of the prose" {
+    for change in 's/handshakes++;/<<yok>>/' 's/handshakes++;/handshakes++ +;/' 's/handshakes++;/ROW("?");/'; do
+        small 'Tam 7.'
+        edit "3s/^/8 /; $change"
+        run ! build all
+        [ "$(blamed)" = "3 $(($(line_of 'b < n') + 1)) $ADDED" ]
+    done
+    small '{{room.9}}' '' "$(figure 'plot "yok.tsv"')" 'Tam 7.'
+    run ! build all
+    [ "$(blamed)" = "$ADDED $(line_of '<<f.gp') $(line_of 'Tam 7')" ]
+}
+
+@test "an author's comment is not printed" {
+    prints $'Açık <!-- gizli 7 --> yazı <!-- uzun\n\ngizli --> sürer `<!--`' 'Açık yazı sürer &lt;!--'
+    refuses '<!-- açık' 'never closed'
+}
+
+@test "a wide table shrinks, and one that would run off the paper stops the build" {
+    small '::: table t' 'Geniş.' '' {a,a,a,a,a,a}': Baş' ':::'
+    cells 'CELL("a", 123456789012345);'
+    build pdf
+    [ "$(printed | grep -o 123.456.789.012.345 | wc -l)" = 6 ]
+    edit 's/^a: Baş/&\n&/'
+    run ! build pdf
+    has "$output" "$NW:$ADDED: " 'runs off the paper'
+}
+
+@test "a default axis gets one piece of advice, and an exempt one is written in Turkish" {
+    small '<<f.gp>>=' 'unset key; plot [0:1] x' '@' '::: figure f' 'Yazı.' '' 'alt: Betim' ':::'
+    stops "$ADDED" 'set format'
+    [ "$(grep -c 'script draws' <<<"$output")" = 1 ]
+    edit 's/^unset key;/& set format "{{=%g}}";/'
+    build
+    has "$(reading)" 0,2
+}
+
+@test "broken blocks are explained" {
+    refuses '::: exercise' 'never closed'
+    refuses ':::' 'closes no block'
+    small
+    edit '1s/.*/::: detail\n&\n:::/'
+    stops 2 'one title'
+    refuses '::: tablo room' 'opens no block'
+    refuses $'::: table rom\nYazı.\n\nn: Baş\n:::' 'the nearest is room'
+    refuses $'::: figure f\nYazı.\n:::' 'no alt text'
+    refuses $'::: figure f\nYazı.\n\nalt: Betim\n:::' 'nothing draws'
+    refuses $'<<f.gp>>=\nplot "yok.tsv"\n@\n::: figure f\nYazı.\n\nalt: Betim\n:::' 'gnuplot cannot draw'
+}
+
+@test "a handout with a dangling reference is refused" {
+    small '{{section son}}' '' '::: appendix' '## Son' ':::'
+    build
+    run ! build handout
+    has "$output" "$NW:$ADDED: " 'not in the handout'
+}
+
+@test "malformed records are explained" {
+    for case in 'CELL("key", 1);|two cells' 'puts("hi");|no record' 'CELL("a", "x\ty");|no record' \
+        'ROW("t"); CELL("other", 1);|differs from the first' 'ROW("../x");|cannot name'; do
+        small
+        cells "${case%|*}"
+        run ! build
+        has "$output" "$NW:" "${case#*|}"
+    done
+}
+
+# The caps are far above what a refusal needs; they turn a runaway into a failure.
+capped() {
+    [[ ${TOOL_CFLAGS-} == *sanitize* ]] || ulimit -v 1000000
+    ulimit -t 20
+    run ! build
+    has "$output" "$NW:" "$1"
+}
+
+@test "a chunk that includes itself is refused" {
+    small '<<Tokalaşmaları say>>=' '<<Tokalaşmaları say>>' '@'
+    capped 'includes itself'
+}
+
+@test "chunks past the limits of depth and size are refused" {
+    small '<<Tokalaşmaları say>>=' '<<c1>>' '@'
+    for i in {1..70}; do printf '<<c%d>>=\n<<c%d>>\n@\n' "$i" $((i + 1)); done >>"$NW"
+    printf '<<c71>>=\n@\n' >>"$NW"
+    capped 'nest over'
+    small '<<Tokalaşmaları say>>=' '<<c1>>' '@'
+    for i in {1..50}; do printf '<<c%d>>=\n<<c%d>>\n<<c%d>>\n@\n' "$i" $((i + 1)) $((i + 1)); done >>"$NW"
+    printf '<<c51>>=\n@\n' >>"$NW"
+    capped 'tangled code passes'
+}
+
+@test "prose and output past the limits are refused" {
+    small
+    truncate -s 2G "$NW"
+    capped 'over 4 MiB'
+    small "$(printf 'söz %.0s' {1..6000})"
+    capped 'line is over'
+    small "$(printf 'söz\n%.0s' {1..6000})"
+    capped 'paragraph is over'
+    small "$(printf '[ %.0s' {1..5000})"
+    capped 'brackets nest'
+    small "$(printf '::: detail\n%.0s' {1..100})"
+    capped 'nest at most'
+    small
+    cells 'for (;;) CELL("a", 1);'
+    capped 'MiB'
+}

@@ -1,0 +1,95 @@
+#!/usr/bin/env bats
+# Placeholders: what they print, and where they work.
+load ../helpers
+
+@test "suffix samples, and properties of the spelling, the reading and the cleaning" {
+    build/tools/properties
+}
+
+@test "digits, decimals, percent, words and capitals" {
+    small '{{t.r.a}} {{t.r.b}}’ye {{t.r.c}} {{t.r.c|1}}’den {{t.r.c|0}} {{t.r.d|percent}}’si' \
+        '{{t.r.d|percent|1}} {{t.r.e|words}}’ye {{t.r.f|Words}} {{t.r.g}} {{t.r.h|tick}} {{t.r}}' \
+        "{{ t.r.a | words }}'de {{t.r.half}} {{t.r.minus}}"
+    cells 'CELL("a", 2057); CELL("b", 55987L); CELL("c", 217 / 3.0); CELL("d", 0.5926);
+        CELL("e", 4); CELL("f", 2); CELL("g", 18446744073709551615ULL); CELL("h", 1);
+        CELL("half", 0.125); CELL("minus", -0.001);'
+    build
+    has "$(reading)" "2057 55.987’ye 72,33 72,3’ten 72 %59’u %59,3 dörde İki" \
+        "18.446.744.073.709.551.615 ✓ r iki bin elli yedide 0,13 0,00"
+}
+
+@test "a value works in every kind of place, and is audited there" {
+    small '## Başlık {{room.5.handshakes}}' '' '- madde {{room.5.handshakes}}[^n]' '' \
+        '[^n]: not {{room.5.handshakes}}' '' '$x^{{room.5.handshakes}}$ [[y = {{room.5.handshakes}}]]' '' \
+        '| baş |' '|---|' '| hücre {{room.5.handshakes}} |' '' '> alıntı {{room.5.handshakes}}' '' \
+        '```' 'liste {{room.5.handshakes}}' '```' '' \
+        '::: figure f' 'yazı {{room.5.handshakes}}' '' 'alt: betim {{room.5.handshakes}}' \
+        'l: etiket {{room.5.handshakes}}' ':::' \
+        '<<f.gp>>=' 'unset tics; unset key; set title "{{label l}}"; plot x' '@'
+    build all audit
+    for word in Başlık madde not hücre alıntı liste yazı betim etiket "y ="; do
+        has "$(reading)" "$word 10"
+    done
+    has "$(cat "$HTML")" '<msup><mi>x</mi><mn><a href="#cell.room.5.handshakes"'
+    has "$(pdftotext "$PDF" -)" "Başlık 10" "not 10" "etiket 10" "yazı 10"
+    # Eleven here, the heading again in the contents, and the starter's table.
+    [ "$(grep -cP '^run\t10\t.*\troom.5.handshakes\t' "$DIR/build/audit.tsv")" = 13 ]
+}
+
+@test "a suffix after maths, emphasis, a link or a bracket is still the value's" {
+    prints '$n={{room.6}}$’de **{{room.3}}**’ye [{{room.6}}](https://example.org)’ye ({{room.4}})’de `{{room.6}}`’yi' \
+        '6’da 3’e 6’ya (4)’te 6’yı'
+}
+
+@test "the particles de and mi follow the value too" {
+    prints '{{room.6|words}}’sinde de, {{room.5}} da, {{room.4}} mi, {{table room}} mıdır, {{room.6}} defa' \
+        'altısında da, 5 de, 4 mü, Tablo 1 midir, 6 defa'
+}
+
+@test "a line that starts with a value and a dot is no list" {
+    prints '{{room.5.handshakes}}. çözüm' '10. çözüm'
+    lacks "$(cat "$HTML")" '<ol'
+}
+
+@test "a decimal comma in maths gets no space" {
+    small '$x={{t.r.a|1}}$ $y={{=0,25}}$'
+    cells 'CELL("a", 0.5);'
+    build
+    has "$(reading)" 0,5 0,25
+}
+
+@test "an unknown name stops the build with the nearest" {
+    refuses '{{room.4.handshake}}' 'nearest is {{room.4.handshakes}}'
+    refuses '{{room.7.handshakes}}' 'nearest is {{room.6.handshakes}}, but that is another row'
+    refuses '{{rooms.rows}}' 'nearest is {{room.rows}}'
+    refuses '{{table rom}}' 'nearest is {{table room}}'
+    refuses '{{room.4|word}}' '|word is no filter'
+    refuses '{{room.4} var' 'belongs to no whole mark'
+}
+
+@test "an ambiguous or unknown suffix is refused" {
+    refuses '{{room.4}}’i' 'two readings' '’yi' '’si'
+    refuses '{{room.4}}’xyz' 'no suffix'
+}
+
+@test "digits that the table does not hold are never printed" {
+    small '{{t.r.a|7}}'
+    cells 'CELL("a", 0.5);'
+    stops "$ADDED" 'does not store so many decimals'
+    small '{{t.r.a}}'
+    cells 'CELL("a", 0.1249996);'
+    stops "$ADDED" 'would round the wrong way'
+    for value in '1e17 / 3' '0.0 / 0.0'; do
+        small
+        cells "CELL(\"a\", $value);"
+        stops "$(line_of 'CELL("a"')" 'not exact'
+    done
+}
+
+@test "widening a table rewrites its sentences" {
+    whole
+    has "$(reading)" "küme, beş satırın beşinde de"
+    edit 's/for (int n = 5; n <= 9; n++)/for (int n = 5; n <= 10; n++)/'
+    build
+    has "$(reading)" "küme, altı satırın altısında da"
+}

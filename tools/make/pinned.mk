@@ -1,0 +1,31 @@
+# The one pandoc and the one Typst that every machine uses, and their makers' archives.
+
+PANDOC_VERSION := 3.12.1
+TYPST_VERSION := 0.15.1
+
+pandoc.at = https://github.com/jgm/pandoc/releases/download/$(PANDOC_VERSION)/pandoc-$(PANDOC_VERSION)
+pandoc.x86_64 = $(pandoc.at)-linux-amd64.tar.gz \
+    d0c90410e90204c9ca83b8539fac5c7aed01fd537207e4585849f8abc5df20b8
+pandoc.aarch64 = $(pandoc.at)-linux-arm64.tar.gz \
+    445d96fd08801fe636cab1158b4f017ee320ac3b7446328b4fe2f902117b19b9
+
+typst.at = https://github.com/typst/typst/releases/download/v$(TYPST_VERSION)/typst
+typst.x86_64 = $(typst.at)-x86_64-unknown-linux-musl.tar.xz \
+    a6d077d0a95eed5a2eba715b2dae06be954f624ccbf85758a03f389ded33118c
+typst.aarch64 = $(typst.at)-aarch64-unknown-linux-musl.tar.xz \
+    5aa8d74a3d906e60ea12a66ac2f37f8eef1b14cbad7182a745e393a10c23dcee
+
+PANDOC_ARCHIVE = $(pandoc.$(shell uname -m))
+TYPST_ARCHIVE = $(typst.$(shell uname -m))
+
+# build/tools/bin links to both. They are looked for again when a link breaks or its program changes.
+BIN := build/tools/bin
+PINNED := $(BIN)/ready
+LINKED := $(realpath $(BIN)/pandoc $(BIN)/typst)
+PINS := pandoc $(PANDOC_VERSION) typst $(TYPST_VERSION)
+
+$(PINNED): $(LINKED) $(if $(word 2,$(LINKED)),,FORCE) $(call unless_holds,$(PINNED),$(PINS)) | $(READY)
+	export MISSING_TO_DOWNLOAD='$(call missing,download)'
+	tools/scripts/pin.sh $(BIN) pandoc $(PANDOC_VERSION) $(PANDOC_ARCHIVE)
+	tools/scripts/pin.sh $(BIN) typst $(TYPST_VERSION) $(TYPST_ARCHIVE)
+	echo $(PINS) >$@

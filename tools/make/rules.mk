@@ -1,0 +1,52 @@
+# How make behaves, where a lesson's files are, and how a change is noticed.
+
+SHELL := bash
+.SHELLFLAGS := -e -o pipefail -c
+MAKEFLAGS += --no-builtin-rules
+.ONESHELL:
+.DELETE_ON_ERROR:
+.SECONDEXPANSION:
+$(V).SILENT:
+.PHONY: FORCE
+
+export LESSON
+export LC_ALL := C.UTF-8
+export TZ := UTC
+
+say = printf '%-8s %s\n'
+stage = $(TOOL) $1 "$$LESSON" $(WORK)
+# After a command: if it fails, its errors are shown among the lesson's other mistakes.
+explained = 2>$(NEW).errors || { $(call stage,explain) $1 $(NEW).errors || rm $(NEW).errors; exit 1; }; \
+    rm -f $(NEW).errors
+WARNINGS := -std=gnu11 -Wall -Wextra -Werror
+
+# HOME_DIR is the lesson's folder as make can name it, and SHOWN_DIR as its author does.
+SOURCE := $(shell tools/scripts/locate.sh '$(subst ','\'',$(value LESSON))')
+$(if $(SOURCE),,$(error no lesson to build))
+NAME := $(basename $(notdir $(SOURCE)))
+HOME_DIR := $(patsubst ./,,$(dir $(SOURCE)))
+SHOWN_DIR := $${LESSON%$(NAME).nw}
+OUT := $(HOME_DIR)build
+WORK := $(OUT)/work/$(NAME)
+PROGRAM := $(OUT)/$(NAME)
+LANGUAGES := $(filter-out tr,$(basename $(notdir $(wildcard $(HOME_DIR)po/*.po))))
+
+# A recipe writes here and then renames, so that no file is ever half done, even with a second make
+# at work on the same lesson.
+NEW = $(WORK)/new.$$PPID.$(@F)
+
+# Time stamps miss a changed flag, and a file that comes back with an old date. So:
+# $(call unless_holds,FILE,TEXT) is a prerequisite that forces a rule unless FILE holds TEXT;
+# $(call remember,FILE,TEXT) is a rule for a FILE that changes exactly when TEXT does.
+same = $(and $(findstring <$(strip $1)>,<$(strip $2)>),$(findstring <$(strip $2)>,<$(strip $1)>))
+unless_holds = $(if $(call same,$(if $(wildcard $1),$(file <$1)),$2),,FORCE)
+
+checksum = $(shell head -qc 5M $1 | cksum)
+
+define remember
+$1.text := $2
+$1: export TEXT := $$($1.text)
+$1: $$(call unless_holds,$1,$$($1.text))
+	mkdir -p $$(@D)
+	printf '%s\n' "$$$$TEXT" >$$@
+endef

@@ -1,0 +1,36 @@
+#!/bin/bash
+# draw.sh LESSON WORK TABLES: runs each gnuplot script that changed, or whose tables did.
+# A script runs beside copies of the tables that it names and no others, so none can be overlooked.
+set -euo pipefail
+lesson=$1 work=$(realpath "$2") tables=$(realpath -m "$3")
+settings='set encoding utf8; set datafile separator tab; set datafile columnheaders'
+# In enhanced text, gnuplot would read a placeholder's braces and underscores as its own.
+settings+='; canvas(w, h) = sprintf("set terminal svg size %d, %d noenhanced font \",13\"", w, h)'
+settings+='; eval canvas(640, 300)'
+scratch=$(mktemp -d "$work/draw.XXXXXX")
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+while read -r root line; do
+    [[ $root == *.gp ]] || continue
+    script=$work/$root svg=$work/${root%.gp}.svg
+    rm -f -- *.tsv
+    while read -r table; do
+        [[ ! -f $tables/$table ]] || cp "$tables/$table" .
+    done < <(grep -oP '[\w-]+\.tsv' "$script")
+    sum=$(cat - "$script" ./*.tsv <<<"$settings" 2>&1 | cksum || :)
+    [[ -f $svg && -f $svg.sum && $(<"$svg.sum") == "$sum" ]] && continue
+    printf '%-8s %s\n' draw "${root%.gp}"
+    rm -f "$svg.sum"
+    # Through cat, which unlike gnuplot fails when the disk is full.
+    if ! errors=$({ gnuplot --default-settings -e "$settings" "$script" </dev/null |
+        cat >drawing; } 2>&1) || [[ $errors ]]; then
+        printf '%s:%s: gnuplot cannot draw <<%s>>; mend the script, and name each table in full:\n%s\n' \
+            "$lesson" "$line" "$root" "$errors" >&2
+        failed=1
+        continue
+    fi
+    mv drawing "$svg"
+    echo "$sum" >"$svg.sum"
+done <"$work/roots"
+exit "${failed-0}"

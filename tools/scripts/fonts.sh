@@ -1,0 +1,37 @@
+#!/bin/bash
+# fonts.sh SYSTEM_FONTS MATHS_FONT OUT: prepares the faces, once for every lesson.
+# The PDF gets all their letters. The HTML embeds the common ones, and leaves the rest to the
+# reader's own fonts. Ligatures are left out, since a PDF search does not find a word through them.
+set -euo pipefail
+system=$1 maths=$2 out=$3
+
+latin=20-7E,A0-17F,218-21B,2B0-2B8,2010-2027,202F-203A,2044,2070-208E,20AC,20BA,2212
+text=$latin,400-45F,490-491
+signs=391-3F5,2000-200A,2100-2134,2190-21FF,2200-22FF,2308-230B,27E8-27E9
+alphabets=1D400-1D467,1D49C-1D4B5,1D504-1D51C,1D538-1D550,1D6E2-1D71B
+
+# subset TARGET SOURCE FEATURES RANGES. Names 13 and 14 are the licence, which travels with the font.
+subset() {
+    hb-subset "$2" --no-hinting --name-IDs+=13,14 --drop-tables+=Silt,Silf,Glat,Gloc,Feat,Sill \
+        --layout-features="$3" --unicodes="$4" --output-file="$1"
+}
+
+# face NAME SOURCE FEATURES [RANGES_ON_SCREEN]
+face() {
+    local ending=${2##*.}
+    subset "$out/print/$1.$ending" "$2" "$3" '*'
+    [[ ${4-} ]] || return 0
+    subset "$out/$1.$ending" "$2" "${3/,mark,mkmk/}" "$4"
+    woff2_compress "$out/$1.$ending" >/dev/null 2>&1
+    rm "$out/$1.$ending"
+}
+
+rm -rf "$out"
+mkdir -p "$out/print"
+face text "$system/charis/CharisSIL-Regular.ttf" kern,mark,mkmk "$text"
+face italic "$system/charis/CharisSIL-Italic.ttf" kern,mark,mkmk "$text"
+face bold "$system/charis/CharisSIL-Bold.ttf" kern,mark,mkmk "$text"
+face bold-italic "$system/charis/CharisSIL-BoldItalic.ttf" kern,mark,mkmk
+face code "$system/jetbrains-mono/JetBrainsMono-Regular.ttf" kern "$latin"
+face symbols "$system/dejavu/DejaVuSans.ttf" kern "$signs,2022,2070-208E,2654-265F,2713-2717"
+face maths "$maths" ssty,dtls,flac "20-7E,A0-FF,2C6-2DC,300-338,2016-2037,20D7,23DE-23DF,25A0-25A1,27F5-27FA,$signs,$alphabets"

@@ -1,0 +1,7 @@
+/* Reads a finished PDF back, through pdftotext. */
+#pragma once
+#include "document/tree.h"
+
+/* Reports each value of the document that is not in the PDF's text, and each word that has left the
+ * column. */
+void pdf_read_back(const Document *document, const char *pdf);

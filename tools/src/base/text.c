@@ -1,0 +1,138 @@
+#include "base/text.h"
+#include "base/pattern.h"
+#include <string.h>
+
+typedef struct {
+    void *object;
+    GDestroyNotify destroy;
+} Kept;
+
+static GArray *pool;
+
+void *keep(void *object, GDestroyNotify destroy)
+{
+    if (!pool)
+        pool = g_array_new(FALSE, FALSE, sizeof(Kept));
+    Kept kept = {object, destroy};
+    g_array_append_val(pool, kept);
+    return object;
+}
+
+void keep_release(void)
+{
+    while (pool && pool->len) {
+        Kept kept = g_array_index(pool, Kept, pool->len - 1);
+        kept.destroy(kept.object);
+        g_array_set_size(pool, pool->len - 1);
+    }
+}
+
+static void free_list(void *list)
+{
+    g_ptr_array_unref(list);
+}
+
+static void free_map(void *map)
+{
+    g_hash_table_unref(map);
+}
+
+static void free_buffer(void *buffer)
+{
+    g_string_free(buffer, TRUE);
+}
+
+static void free_strings(void *strings)
+{
+    g_strfreev(strings);
+}
+
+GPtrArray *keep_list(void)
+{
+    return keep(g_ptr_array_new(), free_list);
+}
+
+GHashTable *keep_map(void)
+{
+    return keep(g_hash_table_new(g_str_hash, g_str_equal), free_map);
+}
+
+GString *keep_buffer(void)
+{
+    return keep(g_string_new(""), free_buffer);
+}
+
+GPtrArray *list_at(GHashTable *map, const char *key)
+{
+    GPtrArray *list = g_hash_table_lookup(map, key);
+    if (!list)
+        g_hash_table_insert(map, (char *)key, list = keep_list());
+    return list;
+}
+
+void *list_last(GPtrArray *list)
+{
+    return list->len ? list->pdata[list->len - 1] : NULL;
+}
+
+const char *text_keep(char *owned)
+{
+    return keep(owned, g_free);
+}
+
+const char *text_format(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    return text_keep(text);
+}
+
+const char *text_slice(const char *start, const char *end)
+{
+    return text_keep(g_strndup(start, end - start));
+}
+
+const char **text_split(const char *text, const char *separator)
+{
+    return keep(g_strsplit(text, separator, -1), free_strings);
+}
+
+const char *text_basename(const char *path)
+{
+    return text_keep(g_path_get_basename(path));
+}
+
+const char *text_html(const char *plain)
+{
+    return strpbrk(plain, "&<>\"'") ? text_keep(g_markup_escape_text(plain, -1)) : plain;
+}
+
+const char *text_one_line(const char *text)
+{
+    return g_strstrip((char *)pattern_replace("[ \t\n]{2,}|[\t\n]", text, " "));
+}
+
+const char *text_checksum(const char *text)
+{
+    return text_keep(g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1));
+}
+
+int text_newlines(const char *start, const char *end)
+{
+    int count = 0;
+    for (; start < end; start++)
+        count += *start == '\n';
+    return count;
+}
+
+bool text_is_blank(const char *text)
+{
+    return !text[strspn(text, " \t\n")];
+}
+
+bool text_is(const char *a, const char *b)
+{
+    return g_strcmp0(a, b) == 0;
+}

@@ -1,0 +1,189 @@
+/* What stands between a run and a document: no typed number, and no false claim. */
+#include "document/passes.h"
+#include "language/locale.h"
+#include "language/numerals.h"
+#include "noweb/csyntax.h"
+#include <string.h>
+
+#define NUMBER "\uE001" /* stands for a value or an exempt number */
+#define ROUND "\uE002"  /* follows one like "on" or "yüz", which a further word would add to */
+
+enum { SUGGESTIONS = 3, FAULTS_WITH_SUGGESTIONS = 20, ROWS_OF_RAW_DATA = 100 };
+
+/* The filters with which the cell would print what was typed, or NULL. */
+static const char *filters_for(const Cell *cell, const Numeral *typed, const char *language)
+{
+    if (typed->in_words)
+        return text_is(cell->value, text_format("%" G_GINT64_FORMAT, typed->value)) ? "|words"
+                                                                                    : NULL;
+    if (!results_is_number(cell->value))
+        return NULL;
+    bool percent = strchr(typed->text, '%'), real = strchr(cell->value, '.');
+    if (!real)
+        return text_is(cell->value, typed->text) ||
+                       text_is(locale_digits(language, cell->value, 0, false), typed->text)
+                   ? ""
+                   : NULL;
+    for (int decimals = !percent; decimals <= 4; decimals++)
+        if (text_is(locale_digits(language, cell->value, decimals, percent), typed->text))
+            return text_format("%s|%d", percent ? "|percent" : "", decimals);
+    return NULL;
+}
+
+static const char *remedy(const Numeral *typed, const char *language, const Results *results)
+{
+    GString *names = keep_buffer();
+    int found = 0;
+    GPtrArray *tables =
+        results && fault_count() < FAULTS_WITH_SUGGESTIONS ? results->tables : keep_list();
+    EACH(Table, table, tables)
+        EACH(GPtrArray, row, table->rows)
+            EACH(Cell, cell, row) {
+                bool wanted = found < SUGGESTIONS && table->rows->len < ROWS_OF_RAW_DATA;
+                const char *filters = wanted ? filters_for(cell, typed, language) : 0;
+                if (filters)
+                    g_string_append_printf(names, "%s{{%s%s}}", found++ ? " or " : "", cell->name,
+                                           filters);
+            }
+    return names->len ? text_format("write %s", names->str) : "name a cell as {{table.row.column}}";
+}
+
+/* A message as it will be read, across its emphasis and links, without what is accounted for. */
+typedef struct {
+    GString *text;
+    GPtrArray *nodes; /* the one behind each byte */
+} Reading;
+
+static void add(Reading *reading, const Node *node, const char *text)
+{
+    g_string_append(reading->text, text);
+    while (reading->nodes->len < reading->text->len)
+        g_ptr_array_add(reading->nodes, (Node *)node);
+}
+
+/* TeX prints no command's name, length or space. After \frac, ^ or _, two numbers stand apart. */
+static const char *printed_tex(const char *tex, bool *parts_next)
+{
+    *parts_next = pattern_test("(?:frac|binom|[\\^_])\\s*$", tex);
+    tex = pattern_replace(
+        "\\\\(?:begin|end)\\{[a-zA-Z*]+\\}(?:\\{[lcr|0-9 ]+\\})?|\\\\[a-zA-Z]+|"
+        "(?:(?<=\\\\\\\\\\[)|(?<=space\\{))-?[0-9.]+(?=pt|em|ex|mm|cm|mu)|\\}\\s*\\{",
+        tex, "#");
+    return pattern_replace("[ \t{}]", tex, "");
+}
+
+static void read_children(Reading *reading, const Node *parent)
+{
+    bool parts_next = false;
+    EACH(Node, node, parent->children) {
+        bool is_number = node->kind == VALUE || node->kind == EXEMPT;
+        bool is_round = node->cell && pattern_test("\\|[wW]ords$", node->name) && !*node->suffix &&
+                        pattern_test("[1-9]0+$", node->cell->value);
+        if (is_number)
+            add(reading, node, parts_next ? NUMBER "#" : is_round ? NUMBER ROUND : NUMBER);
+        else if (node->kind == TEXT)
+            add(reading, node, node->text);
+        else if (node->kind == TEX)
+            add(reading, node, printed_tex(node->text, &parts_next));
+        else if (node->children->len && !(node->kind == LINK && node->data))
+            read_children(reading, node);
+        else
+            add(reading, node, node->kind == BREAK ? " " : "#");
+        parts_next &= node->kind == TEX;
+        if (node->label) {
+            add(reading, node, "#");
+            read_children(reading, node->label);
+            add(reading, node, "#");
+        }
+    }
+}
+
+static Place place_of(const Reading *reading, const char *at)
+{
+    size_t offset = at - reading->text->str, start = offset;
+    const Node *node = reading->nodes->pdata[offset];
+    while (start && reading->nodes->pdata[start - 1] == node)
+        start--;
+    return place_after(node->place, text_newlines(reading->text->str + start, at));
+}
+
+static void check_numbers(const Document *document, const Node *phrase)
+{
+    const char *language = phrase->message->language;
+    Reading reading = {keep_buffer(), keep_list()};
+    read_children(&reading, phrase);
+    GPtrArray *numerals = numerals_find(language, reading.text->str);
+    EACH(Numeral, typed, numerals) {
+        const char *text = text_one_line(typed->text);
+        if (text_is(language, SOURCE_LANGUAGE))
+            fault(place_of(&reading, typed->start),
+                  "\"%s\" is a typed number; %s, or {{=%s}} if it is no measurement", text,
+                  remedy(typed, language, document->results), text);
+        else
+            fault(place_of(&reading, typed->start),
+                  "\"%s\" is a typed number; use the original's placeholder, or another word",
+                  text);
+    }
+    GPtrArray *joined =
+        pattern_all(NUMBER ROUND "?[.,]?" NUMBER "|" ROUND " (?:(?:bir|iki|one|two)\\b|" NUMBER ")",
+                    reading.text->str);
+    EACH(Match, pair, joined)
+        fault(place_of(&reading, pair->start),
+              "two numbers run together here, and would be read as one; use one placeholder, or "
+              "part them");
+}
+
+static void check_claim(const Node *claim, const Results *results)
+{
+    GPtrArray *cases = g_hash_table_lookup(results->claims, claim->name);
+    const Case *broken = cases ? results_counter_example(cases) : NULL;
+    if (!cases)
+        fault(claim->place,
+              "claim %s has no predicate; test it with CLAIM(\"%s\", …) in the program "
+              "(the nearest that ran is \"%s\")",
+              claim->name, claim->name, fault_nearest(claim->name, results->claims));
+    else if (broken)
+        fault(claim->place,
+              "claim %s is false: \"%s\"\n%s:%d: counter-example: %s fails for %s = %s; "
+              "correct the sentence and its predicate",
+              claim->name, claim->data, broken->origin->place.file, broken->origin->place.line,
+              broken->test, broken->names, broken->values);
+}
+
+static void check_claims(const Document *document)
+{
+    const Results *results = document->results;
+    GHashTable *marked = keep_map();
+    GPtrArray *claims = tree_find(document->root, CLAIM);
+    EACH(Node, claim, claims) {
+        check_claim(claim, results);
+        g_hash_table_add(marked, (char *)claim->name);
+    }
+    EACH(char, name, results->claim_names)
+        if (!g_hash_table_contains(marked, name))
+            fault(((const Case *)list_at(results->claims, name)->pdata[0])->origin->place,
+                  "no sentence makes claim %s; mark one as [sentence]{claim=%s}, or delete this "
+                  "predicate",
+                  name, name);
+}
+
+static void check_comments(const Chunk *chunk)
+{
+    const char *code = web_chunk_text(chunk);
+    GPtrArray *tokens = pattern_all("\1[^\1]*\1(*SKIP)(*FAIL)|" C_COMMENT_OR_STRING, code);
+    EACH(Match, token, tokens)
+        if (*token->group[1] && numerals_find(SOURCE_LANGUAGE, token->group[1])->len)
+            fault(place_after(chunk->place, 1 + text_newlines(code, token->start)),
+                  "this comment is printed and holds a typed number; move it to the prose");
+}
+
+void check_document(const Document *document)
+{
+    EACH(Node, phrase, document->phrases)
+        check_numbers(document, phrase);
+    EACH(Chunk, chunk, document->web->chunks)
+        if (chunk->number)
+            check_comments(chunk);
+    if (document->results)
+        check_claims(document);
+}

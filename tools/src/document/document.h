@@ -1,0 +1,22 @@
+/* From a lesson and its results to the finished tree of one edition in one language. */
+#pragma once
+#include "document/tree.h"
+
+typedef struct {
+    const Web *web;
+    const Results *results; /* NULL if the program could not be run */
+    bool drawn;             /* false if the figures could not be */
+    const char *work, *language;
+    const char *catalog; /* as the translator names it */
+    bool draft;          /* lets a message go without its translation */
+    Edition edition;
+} Request;
+
+/* Leaves its faults for the caller to stop on. */
+Document *document_make(const Request *request);
+
+/* What a translator is given. */
+GPtrArray *document_messages(const Web *web);
+
+/* ⟨The chunk's name 12⟩ */
+Node *document_chunk_title(const Document *document, const Chunk *chunk);

@@ -1,0 +1,258 @@
+#include "document/feed.h"
+#include "document/divisions.h"
+#include "noweb/source.h"
+#include <cmark-gfm-core-extensions.h>
+#include <string.h>
+
+enum { MAX_NESTING = 64 };
+
+#define BAR "\2" /* a | that ends no cell */
+
+/* An author's comment. One of several lines is fed as its first and its last. */
+#define OUTSIDE_CODE "(?:" QUOTED_CODE "|\\\\.)(*SKIP)(*FAIL)|"
+#define COMMENT OUTSIDE_CODE "(?<![ \t])[ \t]*+<" GUARD "?!(?=--)[^\n]*?(?:-->|(?=\n)|$)"
+#define OPEN_COMMENT OUTSIDE_CODE "<!(?=--).*?-->(*SKIP)(*FAIL)|<!--"
+
+typedef struct {
+    Feed *feed;
+    Node *exhibit;     /* the table or figure whose lines are being read */
+    Place comment;     /* where an open one began */
+    const char *maths; /* the quote marks in front of an open $$ */
+    unsigned cells;    /* in the line above, if that was a row */
+} Feeder;
+
+const char *feed_unguarded(const char *text)
+{
+    if (!strpbrk(text, BAR GUARD))
+        return text;
+    return pattern_replace(GUARD, pattern_replace(BAR, text, "|"), "");
+}
+
+const char *feed_uncommented(const char *text)
+{
+    return feed_unguarded(strstr(text, "!--") ? pattern_replace(COMMENT, text, "") : text);
+}
+
+static void put(Feed *feed, Place place, const char *text, Node *own)
+{
+    g_ptr_array_add(feed->lines, KEEP_COPY(Fed, place, text, own));
+    cmark_parser_feed(feed->parser, text, strlen(text));
+    cmark_parser_feed(feed->parser, "\n", 1);
+}
+
+static cmark_node *last_leaf(const Feed *feed)
+{
+    cmark_node *node = feed->root;
+    for (int depth = 0; cmark_node_last_child(node); node = cmark_node_last_child(node))
+        if (++depth > MAX_NESTING) {
+            fault(((Fed *)list_last(feed->lines))->place,
+                  "lists and quotes nest over %d deep here; flatten them", MAX_NESTING / 2);
+            fault_stop();
+        }
+    return node;
+}
+
+static bool in_fence(cmark_node *leaf)
+{
+    int length, offset;
+    char mark;
+    return cmark_node_get_fenced(leaf, &length, &offset, &mark) &&
+           cmark_node_get_end_line(leaf) == cmark_node_get_start_line(leaf);
+}
+
+static bool in_paragraph(const Feed *feed)
+{
+    const Fed *above = list_last(feed->lines);
+    return cmark_node_get_type(last_leaf(feed)) == CMARK_NODE_PARAGRAPH &&
+           pattern_test("[^\\s>]", above->text);
+}
+
+static bool in_table(const Feed *feed)
+{
+    return text_is(cmark_node_get_type_string(last_leaf(feed)), "table_cell");
+}
+
+/* Before a chunk, and at the end: CommonMark would let the listing swallow the rest. */
+static void close_all(Feeder *feeder)
+{
+    Feed *feed = feeder->feed;
+    cmark_node *last = cmark_node_last_child(feed->root);
+    if (in_fence(last)) {
+        const Fed *start = feed->lines->pdata[cmark_node_get_start_line(last) - 1];
+        const char *fence = pattern_first("`+|~+", start->text)->group[0];
+        fault(start->place,
+              "this listing is never closed; end it with a line of %s, and inside it write @<< "
+              "for a chunk's <<",
+              fence);
+        put(feed, start->place, fence, NULL);
+    }
+    if (feeder->comment.line)
+        fault(feeder->comment, "this comment is never closed; end it with -->");
+    if (feeder->exhibit)
+        fault(feeder->exhibit->place,
+              "this %s is never closed; end it with a line of :::", feeder->exhibit->name);
+    *feeder = (Feeder){.feed = feed};
+}
+
+static const char *with_bars(const Match *span, void *unused)
+{
+    (void)unused;
+    return pattern_replace("\\|", span->group[0], BAR);
+}
+
+static const char *guarded(Feeder *feeder, const char *line)
+{
+    if (strchr(line, '|'))
+        line = pattern_rewrite(
+            "\\{\\{.*?\\}\\}|" QUOTED_CODE "|\\$\\$.*?\\$\\$|"
+            "(?<!\\\\)\\$(?![\\s|])[^$]+(?<!\\s)\\$|\\$\\|[^$\\s][^$]*(?<![\\s\\\\])\\$",
+            line, with_bars, NULL);
+    if (strchr(line, '<'))
+        line = pattern_replace("^((?:[\\s>*+-]|[0-9]+[.)]|\\[\\^[\\w-]+\\]:)*+<)(?=[A-Za-z/?!])",
+                               line, "$1" GUARD);
+    if (text_is_blank(line) || pattern_test("^[\\s>]*(?:```|~~~)", line))
+        feeder->maths = NULL;
+    if (feeder->maths && g_str_has_prefix(line, feeder->maths))
+        line =
+            text_format("%s%s", feeder->maths,
+                        pattern_replace("^\\s*+(?!$)", line + strlen(feeder->maths), "$0" GUARD));
+    if (strstr(line, "$$") && pattern_all(OUTSIDE_CODE "\\$\\$", feed_uncommented(line))->len % 2)
+        feeder->maths = feeder->maths ? NULL : pattern_first("^(?: *>)*", line)->group[0];
+    return line;
+}
+
+/* cmark would drop the cells that a row has too many, in silence. */
+static void count_cells(Feeder *feeder, Place place, const char *line)
+{
+    unsigned above = feeder->cells;
+    feeder->cells = 0;
+    if (!strchr(line, '|') || (*line != '|' && !in_table(feeder->feed)))
+        return;
+    const char *inner = pattern_replace("^[\\s>]*\\||\\\\.|\\|\\s*$", line, "");
+    feeder->cells = 1 + pattern_all("\\|", inner)->len;
+    if (above && above != feeder->cells) {
+        fault(place, "this row has %u cells and the one above has %u; make them agree",
+              feeder->cells, above);
+        feeder->cells = above;
+    }
+}
+
+static void read_markdown(Feeder *feeder, Place place, const char *line)
+{
+    Feed *feed = feeder->feed;
+    bool fenced = in_fence(last_leaf(feed));
+    bool hidden =
+        !fenced && pattern_test("^ {0,3}<!--", line) && text_is_blank(feed_uncommented(line));
+    const char *typed = line;
+    if (!fenced && *line == '|')
+        line = feed_uncommented(line);
+    if (feeder->cells && !hidden && !strchr(line, '|') && !text_is_blank(line))
+        put(feed, place, "", NULL); /* a line without a bar ends a table */
+    if (!hidden)
+        put(feed, place, line = guarded(feeder, line), NULL);
+    else if (!in_paragraph(feed) && !feeder->cells)
+        put(feed, place, text_format("%.*s___", (int)strspn(line, " "), line),
+            tree_at(PHRASE, place));
+    if (!hidden && cmark_node_get_type(last_leaf(feed)) == CMARK_NODE_CODE_BLOCK) {
+        feeder->maths = NULL;
+        feeder->cells = 0;
+        return;
+    }
+    if (!hidden)
+        count_cells(feeder, place, line);
+    if (strstr(typed, "!--") && pattern_test(OPEN_COMMENT, typed))
+        feeder->comment = place;
+}
+
+static void read_exhibit(Feeder *feeder, Place place, const char *line)
+{
+    if (pattern_test(OPEN_COMMENT, line))
+        feeder->comment = place;
+    const char *text = g_strchomp((char *)text_format("%s", feed_uncommented(line)));
+    if ((*text || text_is_blank(line)) && !divisions_read_exhibit(feeder->exhibit, place, text))
+        feeder->exhibit = NULL;
+}
+
+static void read_line(Feeder *feeder, Place place, const char *line)
+{
+    Feed *feed = feeder->feed;
+    if (feeder->comment.line) {
+        const char *end = strstr(line, "-->");
+        if (end)
+            feeder->comment.line = 0;
+        if (!end || text_is_blank(end + 3))
+            return;
+        line = text_format("<!--%s", end);
+    }
+    if (feeder->exhibit && pattern_test("^:::+ *\\w", line))
+        close_all(feeder);
+    if (feeder->exhibit) {
+        read_exhibit(feeder, place, line);
+    } else if (g_str_has_prefix(line, ":::") && !in_fence(cmark_node_last_child(feed->root))) {
+        Node *mark = divisions_mark(place, text_one_line(feed_uncommented(line)));
+        put(feed, place, "___", mark);
+        *feeder = (Feeder){feed, .exhibit = mark->kind == DIVISION ? NULL : mark};
+    } else {
+        read_markdown(feeder, place, line);
+    }
+}
+
+/* The parser keeps its tree to itself until it has finished, but shows it to an extension. */
+static cmark_node *note_root(cmark_syntax_extension *extension, int indented, cmark_parser *parser,
+                             cmark_node *container, unsigned char *input, int length)
+{
+    (void)indented, (void)parser, (void)input, (void)length;
+    Feed *feed = cmark_syntax_extension_get_private(extension);
+    if (!feed->root)
+        feed->root = container;
+    return NULL;
+}
+
+/* cmark leaves the text of an empty heading or cell without its closing zero. */
+static void *grow(void *block, size_t size)
+{
+    return block ? g_realloc(block, size) : g_malloc0(size);
+}
+
+static void free_parser(void *parser)
+{
+    cmark_parser_free(parser);
+}
+
+static Feed *start(Place place)
+{
+    static cmark_syntax_extension *watcher;
+    if (!watcher) {
+        cmark_gfm_core_extensions_ensure_registered();
+        watcher = cmark_syntax_extension_new("root");
+        cmark_syntax_extension_set_open_block_func(watcher, note_root);
+    }
+    static cmark_mem memory = {g_malloc0_n, grow, g_free};
+    cmark_parser *parser = keep(
+        cmark_parser_new_with_mem(CMARK_OPT_SMART | CMARK_OPT_FOOTNOTES, &memory), free_parser);
+    Feed *feed = KEEP_COPY(Feed, parser, &memory, NULL, keep_list());
+    cmark_syntax_extension_set_private(watcher, feed, NULL);
+    cmark_parser_attach_syntax_extension(parser, watcher);
+    cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension("table"));
+    put(feed, place, GUARD, NULL);
+    put(feed, place, "", NULL);
+    return feed;
+}
+
+Feed *feed_lesson(const Web *web)
+{
+    Place top = {web->file, 1};
+    Feeder feeder = {.feed = start(top)};
+    EACH(Line, line, web->lines)
+        if (line->chunk) {
+            close_all(&feeder);
+            Node *chunk = tree_at(CHUNK, line->place);
+            chunk->chunk = line->chunk;
+            put(feeder.feed, line->place, "___", chunk);
+        } else {
+            read_line(&feeder, line->place, line->prose);
+        }
+    close_all(&feeder);
+    put(feeder.feed, top, "___", tree_at(PHRASE, top));
+    return feeder.feed;
+}

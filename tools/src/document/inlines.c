@@ -1,0 +1,211 @@
+/* Makes each message's inlines out of cmark's, and puts the marks back in their places. */
+#include "document/marks.h"
+#include "document/passes.h"
+#include <cmark-gfm-extension_api.h>
+#include <string.h>
+
+enum { MAX_NESTING = 16 };
+
+#define A_MARK "[\\x{F0000}-\\x{FFFFD}]"
+
+typedef struct {
+    Node *phrase;
+    Marked marked;
+    int lines;   /* of the message that have passed */
+    Node *claim; /* that is open */
+} Reader;
+
+static Node *add(const Reader *reader, Node *parent, Kind kind)
+{
+    return tree_add(parent, marks_node(kind, reader->phrase, reader->lines));
+}
+
+static void refuse(const Reader *reader, const char *why)
+{
+    fault(marks_node(TEXT, reader->phrase, reader->lines)->place, "%s", why);
+}
+
+static Mark *mark_at(const Reader *reader, const char *token)
+{
+    gunichar index = g_utf8_get_char(token) - FIRST_MARK;
+    return index < reader->marked.marks->len ? reader->marked.marks->pdata[index] : NULL;
+}
+
+static const char *typed_mark(const Match *match, void *reader)
+{
+    const Mark *mark = mark_at(reader, match->start);
+    return mark && mark->node ? mark->typed : "";
+}
+
+static const char *as_typed(Reader *reader, const char *text)
+{
+    return pattern_rewrite(A_MARK "|" SEAM, feed_unguarded(text), typed_mark, reader);
+}
+
+static void add_text(Reader *reader, Node *parent, const char *text)
+{
+    Node *last = list_last(parent->children);
+    text += last && last->kind == FORMULA && last->level ? strspn(text, " ") : 0;
+    if (*text && last && last->kind == TEXT &&
+        last->source.line == reader->phrase->source.line + reader->lines)
+        last->text = text_format("%s%s", last->text, text);
+    else if (*text)
+        add(reader, parent, TEXT)->text = text;
+}
+
+static void add_unmarked(Reader *reader, Node *parent, const char *text)
+{
+    text = pattern_replace(SEAM "|" GUARD, text, "");
+    if (pattern_test(TEXT_FORBIDDEN, text))
+        refuse(reader, "an entity here gives a control or private-use character; delete it");
+    add_text(reader, parent, text);
+}
+
+/* Returns the parent of what follows, which a claim changes. */
+static Node *add_mark(Reader *reader, Node *container, Node *parent, const Mark *mark)
+{
+    Node *node = mark->node;
+    reader->lines = mark->lines;
+    if (!node) {
+        return parent;
+    } else if (node->kind == TEXT) {
+        add_text(reader, parent, node->text);
+    } else if (node->kind != CLAIM) {
+        tree_add(parent, node);
+    } else if (!mark->closes && reader->claim) {
+        fault(node->place, "claim %s stands inside another; mark them one after the other",
+              node->name);
+        tree_add(parent, node);
+    } else if (!mark->closes) {
+        return reader->claim = tree_add(parent, node);
+    } else if (node == reader->claim) {
+        if (parent != node)
+            fault(node->place,
+                  "claim %s crosses emphasis or a link; keep each wholly inside or "
+                  "outside the other",
+                  node->name);
+        reader->claim = NULL;
+        return container;
+    }
+    return parent;
+}
+
+static Node *read_text(Reader *reader, Node *container, Node *parent, const char *text)
+{
+    GPtrArray *tokens = pattern_all(A_MARK, text);
+    EACH(Match, token, tokens) {
+        const Mark *mark = mark_at(reader, token->start);
+        add_unmarked(reader, parent, text_slice(text, mark ? token->start : token->end));
+        parent = mark ? add_mark(reader, container, parent, mark) : parent;
+        text = token->end;
+    }
+    add_unmarked(reader, parent, text);
+    return parent;
+}
+
+static void read_inlines(Reader *reader, cmark_node *from, Node *container, int depth);
+
+static void read_link(Reader *reader, cmark_node *from, Node *link, int depth)
+{
+    link->text = text_format("%s", as_typed(reader, cmark_node_get_url(from)));
+    const char *title = text_format("%s", as_typed(reader, cmark_node_get_title(from)));
+    if (*title)
+        tree_add_text(link->label = tree_node(PHRASE, link), TEXT, title);
+    if (pattern_test("\\{\\{", text_format("%s%s", link->text, title)))
+        refuse(reader, "a link's address and title take no placeholder; put it in the link's text");
+    read_inlines(reader, from, link, depth);
+}
+
+static void read_inlines(Reader *reader, cmark_node *from, Node *container, int depth)
+{
+    if (depth++ > MAX_NESTING) {
+        refuse(reader, text_format("emphasis nests over %d deep here; simplify it", MAX_NESTING));
+        return;
+    }
+    Node *parent = container;
+    for (cmark_node *node = cmark_node_first_child(from); node; node = cmark_node_next(node))
+        switch (cmark_node_get_type(node)) {
+        case CMARK_NODE_SOFTBREAK:
+            add_text(reader, parent, " ");
+            reader->lines++;
+            break;
+        case CMARK_NODE_LINEBREAK:
+            add(reader, parent, BREAK);
+            reader->lines++;
+            break;
+        case CMARK_NODE_CODE:
+            marks_read_code(add(reader, parent, CODE),
+                            as_typed(reader, cmark_node_get_literal(node)));
+            break;
+        case CMARK_NODE_EMPH:
+            read_inlines(reader, node, add(reader, parent, EMPHASIS), depth);
+            break;
+        case CMARK_NODE_STRONG:
+            read_inlines(reader, node, add(reader, parent, STRONG), depth);
+            break;
+        case CMARK_NODE_LINK:
+            read_link(reader, node, add(reader, parent, LINK), depth);
+            break;
+        case CMARK_NODE_IMAGE:
+            refuse(reader, "images are not set, since nothing could audit them; use a ::: figure");
+            break;
+        default:
+            parent = read_text(reader, container, parent, cmark_node_get_literal(node));
+        }
+}
+
+void inlines_read_plain(Node *phrase)
+{
+    if (phrase->message->syntax == VERBATIM) {
+        marks_read_code(phrase, phrase->message->text);
+        return;
+    }
+    Reader reader = {phrase, marks_scan(phrase), 0, NULL};
+    Node *parent = phrase;
+    for (const char **line = text_split(reader.marked.text, "\n"); *line; line++, reader.lines++)
+        parent = read_text(&reader, phrase, parent,
+                           text_format("%s%s", *line + strspn(*line, " \t"), line[1] ? " " : ""));
+}
+
+/* Each message is given back to cmark as a paragraph. So a translation, too, finds the lesson's
+ * link definitions. */
+static void hand_over(Feed *feed, Node *phrase)
+{
+    if (phrase->message->syntax != MARKDOWN) {
+        inlines_read_plain(phrase);
+        return;
+    }
+    Reader *reader = KEEP_COPY(Reader, phrase, marks_scan(phrase), 0, NULL);
+    cmark_node *paragraph = cmark_node_new_with_mem(CMARK_NODE_PARAGRAPH, feed->memory);
+    cmark_node_set_string_content(paragraph, reader->marked.text);
+    cmark_node_set_user_data(paragraph, reader);
+    cmark_node_append_child(feed->root, paragraph);
+}
+
+static void mark_gap(Node *phrase)
+{
+    Node *gap = tree_node(GAP, phrase);
+    gap->name = phrase->message->language;
+    gap->children = phrase->children;
+    phrase->children = keep_list();
+    tree_add(phrase, gap);
+}
+
+void inlines_read(Document *document, Feed *feed)
+{
+    EACH(Node, phrase, document->phrases) {
+        hand_over(feed, phrase);
+        if (phrase->original)
+            hand_over(feed, phrase->original);
+    }
+    cmark_node *root = cmark_parser_finish(feed->parser);
+    for (cmark_node *each = cmark_node_first_child(root); each; each = cmark_node_next(each)) {
+        Reader *reader = cmark_node_get_user_data(each);
+        if (reader)
+            read_inlines(reader, each, reader->phrase, 0);
+    }
+    cmark_node_free(root);
+    EACH(Node, phrase, document->phrases)
+        if (!text_is(phrase->message->language, document->language))
+            mark_gap(phrase);
+}

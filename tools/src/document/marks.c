@@ -1,0 +1,306 @@
+#include "document/marks.h"
+#include "document/feed.h"
+#include "noweb/source.h"
+#include <string.h>
+
+enum { MAX_BRACKETS = 16 };
+
+#define NOWEB_ESCAPE "@(<<|>>|\\[\\[|\\]\\])"
+
+typedef struct {
+    const Node *phrase;
+    GString *out;
+    GPtrArray *marks;
+    const char *text; /* the whole message */
+    int lines;        /* passed so far */
+    struct {
+        size_t out; /* where it stands in `out` */
+        const char *typed;
+        int lines;
+    } brackets[MAX_BRACKETS]; /* that are open */
+    int open;
+} Scanner;
+
+Node *marks_node(Kind kind, const Node *near, int lines)
+{
+    Node *node = tree_at(kind, place_after(near->source, lines));
+    node->place = text_is(near->place.file, near->source.file) ? node->source : near->place;
+    return node;
+}
+
+Node *marks_placeholder(const Node *near, int lines, const char *inside)
+{
+    const char *spec = text_one_line(inside);
+    Node *node = marks_node(VALUE, near, lines);
+    if (*spec == '=') {
+        node->kind = EXEMPT;
+        node->text = source_apostrophes(text_one_line(spec + 1));
+    } else if (pattern_test("^[a-z]+ [^ |]+$", spec)) {
+        node->kind = REFERENCE;
+        node->name = spec;
+    } else {
+        node->name = pattern_replace(" ", spec, "");
+    }
+    return node;
+}
+
+/* Other languages have double braces too, so in code they must hold what a placeholder holds. */
+void marks_read_code(Node *code, const char *text)
+{
+    text = pattern_replace(NOWEB_ESCAPE, text, "$1");
+    GPtrArray *found = pattern_all(
+        "\\{\\{(=[^{}]*|\\s*(?:(?![0-9-]+\\.[0-9]+\\W)[\\w-]+\\.[\\w.-]+(?:\\s*\\|\\s*\\w+)*|"
+        "(?:table|figure|exercise|section) [\\w-]+)\\s*)\\}\\}",
+        text);
+    int lines = 0;
+    EACH(Match, match, found) {
+        tree_add(code, marks_node(TEXT, code, lines))->text = text_slice(text, match->start);
+        tree_add(code, marks_placeholder(code, lines + text_newlines(text, match->start),
+                                         match->group[1]));
+        lines += text_newlines(text, match->end);
+        text = match->end;
+    }
+    tree_add(code, marks_node(TEXT, code, lines))->text = text;
+}
+
+static Node *here(const Scanner *scanner, Kind kind)
+{
+    return marks_node(kind, scanner->phrase, scanner->lines);
+}
+
+static const char *token(Scanner *scanner, Mark mark)
+{
+    char utf8[6];
+    int length = g_unichar_to_utf8(FIRST_MARK + scanner->marks->len, utf8);
+    g_ptr_array_add(scanner->marks, keep(g_memdup2(&mark, sizeof mark), g_free));
+    return text_slice(utf8, utf8 + length);
+}
+
+static const char *mark(Scanner *scanner, const Match *match, Node *node)
+{
+    int lines = scanner->lines + text_newlines(match->start, match->end);
+    return token(scanner, (Mark){node, false, match->group[0], lines});
+}
+
+static const char *literal(Scanner *scanner, const Match *match, const char *text)
+{
+    Node *node = here(scanner, TEXT);
+    node->text = text;
+    return text_format(SEAM "%s" SEAM, mark(scanner, match, node));
+}
+
+static const char *refused(const Scanner *scanner, const char *why)
+{
+    fault(here(scanner, TEXT)->place, "%s", why);
+    return "";
+}
+
+/* Each rule returns what cmark is to read in place of the match. */
+
+static const char *as_typed(Scanner *scanner, const Match *match)
+{
+    if (!strchr(match->group[0], '\n')) /* else cmark would not count the line break */
+        return match->group[0];
+    return text_format("%s%s" SEAM, match->group[0], mark(scanner, match, NULL));
+}
+
+static const char *noweb_escape(Scanner *scanner, const Match *match)
+{
+    return literal(scanner, match, match->group[1]);
+}
+
+static const char *symbol(Scanner *scanner, const Match *match)
+{
+    return literal(scanner, match, match->group[0]);
+}
+
+static const char *apostrophe(Scanner *scanner, const Match *match)
+{
+    (void)scanner, (void)match;
+    return "’";
+}
+
+static const char *raw_html(Scanner *scanner, const Match *match)
+{
+    (void)scanner, (void)match;
+    return "<" GUARD;
+}
+
+static const char *placeholder(Scanner *scanner, const Match *match)
+{
+    return mark(scanner, match,
+                marks_placeholder(scanner->phrase, scanner->lines, match->group[1]));
+}
+
+static const char *quoted_code(Scanner *scanner, const Match *match)
+{
+    const Match *chunk = pattern_first("^<<(.+)>>$", match->group[1]);
+    Node *node = here(scanner, chunk ? CHUNK_USE : CODE);
+    if (chunk)
+        node->name = source_apostrophes(chunk->group[1]);
+    else
+        marks_read_code(node, match->group[1]);
+    return mark(scanner, match, node);
+}
+
+static const char *call(Scanner *scanner, const Match *match)
+{
+    Node *node = here(scanner, CALL);
+    node->name = match->group[1];
+    return mark(scanner, match, node);
+}
+
+/* In 7$–9$ and $7–$9 both signs touch a number on the same side, and no TeX stands between. */
+static bool is_money(const Scanner *scanner, const Match *match)
+{
+    const char *tex = match->group[2];
+    bool after = match->start > scanner->text && strchr("}0123456789", match->start[-1]) &&
+                 pattern_test("(?:\\}\\}|[0-9])$", tex);
+    bool before =
+        pattern_test("^(?:\\{\\{|[0-9])", tex) && pattern_test("^(?:\\{\\{|[0-9])", match->end);
+    return (after || before) && !pattern_test("[\\\\^=]|_(?![^{}]*\\}\\})", tex);
+}
+
+static const char *formula(Scanner *scanner, const Match *match)
+{
+    if (!*match->group[1] && is_money(scanner, match))
+        refused(scanner, "these dollar signs would vanish into a formula; write \\$ for money");
+    Node *node = here(scanner, FORMULA);
+    node->level = *match->group[1] != '\0';
+    formula_read(node, match->group[2]);
+    return mark(scanner, match, node);
+}
+
+static const char *open_bracket(Scanner *scanner, const Match *match)
+{
+    if (scanner->open == MAX_BRACKETS) {
+        refused(scanner, text_format("brackets nest over %d deep here; write \\[ for one that "
+                                     "stays open",
+                                     MAX_BRACKETS));
+        scanner->open = 0;
+    }
+    scanner->brackets[scanner->open].out = scanner->out->len;
+    scanner->brackets[scanner->open].typed = match->start;
+    scanner->brackets[scanner->open++].lines = scanner->lines;
+    return "[";
+}
+
+static const char *close_bracket(Scanner *scanner, const Match *match)
+{
+    scanner->open -= scanner->open > 0;
+    return as_typed(scanner, match);
+}
+
+static const char *stray(Scanner *scanner, const Match *match)
+{
+    return refused(scanner, text_format("\"%s\" belongs to no whole mark; write {{name}} or "
+                                        "[sentence]{claim=name}",
+                                        pattern_replace("^\\]", match->group[0], "")));
+}
+
+static const char *claim(Scanner *scanner, const Match *match)
+{
+    if (!scanner->open)
+        return stray(scanner, match);
+    __auto_type bracket = scanner->brackets[--scanner->open];
+    Node *node = marks_node(CLAIM, scanner->phrase, bracket.lines);
+    node->name = match->group[1];
+    node->data = text_one_line(text_slice(bracket.typed + 1, match->start));
+    node->tight = scanner->phrase->message->syntax == PLAIN;
+    g_string_erase(scanner->out, (gssize)bracket.out, 1);
+    g_string_insert(
+        scanner->out, (gssize)bracket.out,
+        text_format("%s" SEAM, token(scanner, (Mark){node, false, "[", bracket.lines})));
+    return text_format(SEAM "%s",
+                       token(scanner, (Mark){node, true, match->group[0], scanner->lines}));
+}
+
+static const char *chunk_name(Scanner *scanner, const Match *match)
+{
+    if (scanner->phrase->original) /* noweb never reads a translation */
+        return literal(scanner, match, match->group[0]);
+    return refused(scanner,
+                   *match->group[1]
+                       ? "this does not open a chunk; put <<name>>= alone on a line, in column one"
+                       : "noweb reads << in prose as a chunk name; quote it as [[…]] or write @<<");
+}
+
+static const char *misplaced(Scanner *scanner, const Match *match)
+{
+    const char *why[] = {
+        [':'] = "this ::: is indented, or stands in a list or a quote; move it to column one",
+        ['$'] = "this $$ is never closed; end the formula before the next blank line, or write \\$",
+        ['\\'] = "this environment is outside a formula; put it between lines of $$",
+        ['^'] = "inline notes are not set; write [^name], and its text in a paragraph of its own"};
+    return refused(scanner, why[(int)*match->start]);
+}
+
+/* Where several rules match at one place, the first wins. */
+static const struct {
+    const char *pattern;
+    const char *(*read)(Scanner *, const Match *);
+    bool markdown_only;
+} rules[] = {
+    {"\\\\[!-/:-@\\[-`{-~]", as_typed, true},
+    {NOWEB_ESCAPE, noweb_escape, false},
+    {PLACEHOLDER, placeholder, false},
+    {"\\[\\[(?!\\[(?![^][\n]*\\]{3}(?![({])))([^\n]+?\\]*)\\]\\](?!\\{claim=)", quoted_code, false},
+    {"\\[\\^([\\w-]+)\\]", call, true},
+    {"(?<!`)(`++).+?(?<!`)\\1(?!`)|`++", as_typed, true},
+    {"<[A-Za-z][A-Za-z0-9+.-]+:[^\\s<>]*>|<[^\\s<>@{\\\\]+@[A-Za-z0-9.-]+>", as_typed, true},
+    {"(\\$\\$)((?:\\\\.|[^\\\\$]|\\$(?!\\$))++)\\$\\$", formula, true},
+    {"()\\$(?![\\s$]|[,.;:)]\\s)((?:\\\\text\\{[^{}]*\\}|\\\\.|[^\\\\$`])++)(?<!\\s)\\$", formula,
+     true},
+    {"\\[", open_bracket, false},
+    {"\\]\\{claim=([\\w-]+)\\}", claim, false},
+    {"\\]\\((?:[^()\\s<{]|\\([^()\\s]*\\))*\\)", close_bracket, true},
+    {"\\]", close_bracket, false},
+    {"\\{\\{[^{}]*\\}?|\\}\\}|\\{\\s*claim\\s*=", stray, false},
+    {"<<(?=[^\n]*(>>=)|)", chunk_name, true},
+    {"(?<![^\n]):::|\\$\\$|\\\\begin(?=\\{)|\\^(?=\\[[^^])", misplaced, true},
+    {"<(?=[A-Za-z/?!])", raw_html, true},
+    {"(?<=[^\\s*]\\*|[^\\s*]\\*\\*|`)'(?=\\p{L})", apostrophe, true},
+    /* cmark predates two rules: that a symbol flanks as punctuation, and an entity's length. */
+    {SEAM "|(?![!-~])(?:(?<=[*_])\\p{S}|\\p{S}(?=[*_]))|&(?=#[0-9]{8}|#[xX][0-9A-Fa-f]{7})", symbol,
+     false},
+};
+
+static const char *read_next(Scanner *scanner, const char *at)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(rules); i++) {
+        if (rules[i].markdown_only && scanner->phrase->message->syntax != MARKDOWN)
+            continue;
+        const Match *match = pattern_at(rules[i].pattern, scanner->text, at);
+        if (match) {
+            const char *replacement = rules[i].read(scanner, match);
+            g_string_append(scanner->out, replacement);
+            return match->end;
+        }
+    }
+    g_string_append_unichar(scanner->out, g_utf8_get_char(at));
+    return g_utf8_next_char(at);
+}
+
+Marked marks_scan(const Node *phrase)
+{
+    const Message *message = phrase->message;
+    Scanner scanner = {phrase, keep_buffer(), keep_list(),
+                       .text = message->syntax == PLAIN ? source_apostrophes(message->text)
+                                                        : message->text};
+    if (strlen(scanner.text) > MAX_PARAGRAPH_BYTES)
+        scanner.text = refused(
+            &scanner, text_format("the paragraph is over %d bytes; split it", MAX_PARAGRAPH_BYTES));
+    for (const char *at = scanner.text, *next; *at; at = next) {
+        next = g_utf8_next_char(at);
+        if (g_unichar_isalnum(g_utf8_get_char(at)) || strchr(" \n.,", *at)) /* starts no mark */
+            g_string_append_len(scanner.out, at, next - at);
+        else
+            next = read_next(&scanner, at);
+        scanner.lines += text_newlines(at, next);
+    }
+    for (int i = 0; i + 1 < scanner.open; i++)
+        if (scanner.brackets[i].typed + 1 == scanner.brackets[i + 1].typed)
+            fault(marks_node(TEXT, phrase, scanner.brackets[i].lines)->place,
+                  "[[ is not closed; end the quoted code with ]] on the same line");
+    return (Marked){scanner.out->str, scanner.marks};
+}

@@ -1,0 +1,34 @@
+/* The lesson's own markup inside a message: placeholders, quoted code, claims, formulas and notes.
+ * Each mark becomes a node, and leaves one private-use character in the text for cmark to carry. */
+#pragma once
+#include "document/tree.h"
+
+#define PLACEHOLDER "\\{\\{(?!\\{)([^{}]*)\\}\\}"
+
+enum { FIRST_MARK = 0xF0000 };
+#define SEAM "\u2E0E" /* stands for nothing, and is punctuation to cmark */
+
+typedef struct {
+    Node *node;        /* NULL if the mark only says where the text has got to */
+    bool closes;       /* the claim that an earlier mark opened */
+    const char *typed; /* for where marks do not count: a link's address */
+    int lines;         /* of the message that have passed at its end */
+} Mark;
+
+typedef struct {
+    const char *text;
+    GPtrArray *marks;
+} Marked;
+
+Marked marks_scan(const Node *phrase);
+
+/* A node at a place so many lines further on. */
+Node *marks_node(Kind kind, const Node *near, int lines);
+
+Node *marks_placeholder(const Node *near, int lines, const char *inside);
+
+/* Fills in code, in which only placeholders count. */
+void marks_read_code(Node *code, const char *text);
+
+/* From the TeX between the dollar signs. */
+void formula_read(Node *formula, const char *tex);

@@ -1,0 +1,43 @@
+/* The passes over the tree, in the order in which document.c makes them. Each lives in the file of
+ * its name's first word, reports the mistakes that it sees, and leaves a tree that the next can
+ * work on all the same. */
+#pragma once
+#include "document/document.h"
+#include "document/feed.h"
+
+/* CommonMark's first phase: the blocks, with each text as a message. */
+void blocks_read(Document *document, Feed *feed);
+
+bool translate_is_wanted(const Message *message);
+void translate_messages(Document *document, const Request *request);
+
+/* CommonMark's second phase: each message's inlines. */
+void inlines_read(Document *document, Feed *feed);
+void inlines_read_plain(Node *phrase); /* one that is not Markdown */
+
+void translate_compare(const Document *document);
+
+/* Anchors, numbers and labels. */
+void numbering_assign(Document *document);
+
+/* What each placeholder and reference prints. */
+void values_fill(const Document *document, Node *phrase);
+
+/* No typed number and no false claim. */
+void check_document(const Document *document);
+
+/* The rows of the tables, and the drawings of the figures. */
+void exhibits_fill(Document *document, bool drawn);
+
+/* Each footnote moves to its calls. */
+void links_join_notes(Document *document);
+
+/* What the edition shows, and where. */
+void edition_select(Document *document);
+Node *edition_back_matter(const Document *document, const char *word); /* with its heading */
+
+/* The program's chunks with their links, and its index. */
+void code_link(Document *document);
+
+/* The notes are numbered, and each link must lead somewhere in this edition. */
+void links_resolve(Document *document);

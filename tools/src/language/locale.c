@@ -1,0 +1,142 @@
+#include "language/locale.h"
+#include "base/pattern.h"
+#include <string.h>
+#include <unicode/ucol.h>
+#include <unicode/unum.h>
+#include <unicode/unumberformatter.h>
+#include <unicode/ustring.h>
+
+enum { ROOM = 4096 }; /* for any one number, and for a language's list of rule sets */
+
+static const UChar *wide(const char *text)
+{
+    return keep(g_utf8_to_utf16(text, -1, NULL, NULL, NULL), g_free);
+}
+
+static const char *narrow(const UChar *text, int length, UErrorCode status)
+{
+    g_assert(U_SUCCESS(status));
+    return text_keep(g_utf16_to_utf8(text, length, NULL, NULL, NULL));
+}
+
+/* ICU's objects are slow to open, so each is opened once and stays open. */
+typedef void *Open(const char *language, const char *detail, UErrorCode *status);
+
+static void *opened(Open *open, const char *language, const char *detail)
+{
+    static GHashTable *objects;
+    if (!objects)
+        objects = g_hash_table_new(g_str_hash, g_str_equal);
+    const char *key = text_format("%s %s", language, detail);
+    if (!g_hash_table_contains(objects, key)) {
+        UErrorCode status = U_ZERO_ERROR;
+        g_hash_table_insert(objects, g_strdup(key), open(language, detail, &status));
+        g_assert(U_SUCCESS(status));
+    }
+    return g_hash_table_lookup(objects, key);
+}
+
+static void *open_digits(const char *language, const char *skeleton, UErrorCode *status)
+{
+    return unumf_openForSkeletonAndLocale(wide(skeleton), -1, language, status);
+}
+
+static void *open_words(const char *language, const char *detail, UErrorCode *status)
+{
+    (void)detail;
+    return unum_open(UNUM_SPELLOUT, NULL, 0, language, NULL, status);
+}
+
+static void *open_alphabet(const char *language, const char *detail, UErrorCode *status)
+{
+    (void)detail;
+    return ucol_open(language, status);
+}
+
+const char *locale_digits(const char *language, const char *value, int decimals, bool percent)
+{
+    const char *skeleton = text_format(".%.*s rounding-mode-half-up group-min2 sign-negative%s",
+                                       decimals, "000000000", percent ? " percent scale/100" : "");
+    UChar out[ROOM];
+    UErrorCode status = U_ZERO_ERROR;
+    UFormattedNumber *result = unumf_openResult(&status);
+    unumf_formatDecimal(opened(open_digits, language, skeleton), value, -1, result, &status);
+    int length = unumf_resultToString(result, out, ROOM, &status);
+    unumf_closeResult(result);
+    return narrow(out, length, status);
+}
+
+static const char *spell_with(const UNumberFormat *format, gint64 number)
+{
+    UChar out[ROOM];
+    UErrorCode status = U_ZERO_ERROR;
+    int length = unum_formatInt64(format, number, out, ROOM, NULL, &status);
+    return narrow(out, length, status);
+}
+
+const char *locale_words(const char *language, gint64 number)
+{
+    return pattern_replace("\\x{AD}", spell_with(opened(open_words, language, "words"), number),
+                           "");
+}
+
+GPtrArray *locale_every_way(const char *language, gint64 number)
+{
+    UNumberFormat *format = opened(open_words, language, "every way");
+    UChar names[ROOM];
+    UErrorCode status = U_ZERO_ERROR;
+    int length = unum_getTextAttribute(format, UNUM_PUBLIC_RULESETS, names, ROOM, &status);
+    GPtrArray *spellings = keep_list();
+    for (const char **name = text_split(narrow(names, length, status), ";"); *name; name++)
+        if (**name && !strstr(*name, "year")) {
+            unum_setTextAttribute(format, UNUM_DEFAULT_RULESET, wide(*name), -1, &status);
+            g_ptr_array_add(spellings, (char *)spell_with(format, number));
+        }
+    return spellings;
+}
+
+typedef int32_t Recase(UChar *, int32_t, const UChar *, int32_t, const char *, UErrorCode *);
+
+static const char *recase(Recase *change, const char *language, const char *text)
+{
+    int room = 3 * (int)strlen(text) + 1;
+    g_autofree UChar *out = g_new(UChar, room);
+    UErrorCode status = U_ZERO_ERROR;
+    int length = change(out, room, wide(text), -1, language, &status);
+    return narrow(out, length, status);
+}
+
+const char *locale_lower(const char *language, const char *text)
+{
+    if (!pattern_test("[\\p{Lu}\\p{Lt}]", text))
+        return text;
+    return recase(u_strToLower, language, text);
+}
+
+const char *locale_capital(const char *language, const char *text)
+{
+    const char *rest = *text ? g_utf8_next_char(text) : text;
+    return text_format("%s%s", recase(u_strToUpper, language, text_slice(text, rest)), rest);
+}
+
+const char *locale_sort_key(const char *language, const char *text)
+{
+    const UCollator *alphabet = opened(open_alphabet, language, "alphabet");
+    int room = ucol_getSortKey(alphabet, wide(text), -1, NULL, 0);
+    uint8_t *key = keep(g_malloc(room), g_free);
+    ucol_getSortKey(alphabet, wide(text), -1, key, room);
+    return (const char *)key;
+}
+
+bool locale_knows(const char *language)
+{
+    for (int i = 0; i < uloc_countAvailable(); i++)
+        if (text_is(uloc_getAvailable(i), language))
+            return true;
+    return false;
+}
+
+bool locale_is_turkish(const char *language)
+{
+    return text_is(language, "tr");
+}

@@ -1,0 +1,20 @@
+/* Numbers and letters as a language writes them. All of it is ICU's knowledge. */
+#pragma once
+#include "base/text.h"
+
+/* The value is a plain decimal such as 1.687500. It is rounded once, halves away from zero. */
+const char *locale_digits(const char *language, const char *value, int decimals, bool percent);
+
+const char *locale_words(const char *language, gint64 number);
+
+/* Every spelling that the language has for the number: cardinal, ordinal, in each gender. */
+GPtrArray *locale_every_way(const char *language, gint64 number);
+
+const char *locale_lower(const char *language, const char *text);
+const char *locale_capital(const char *language, const char *text);
+
+/* Compares with strcmp in the order of the language's alphabet. */
+const char *locale_sort_key(const char *language, const char *text);
+
+bool locale_knows(const char *language);
+bool locale_is_turkish(const char *language);

@@ -1,0 +1,130 @@
+#include "language/numerals.h"
+#include "base/pattern.h"
+#include "language/locale.h"
+#include "language/turkish.h"
+#include <string.h>
+
+enum { LONGEST_WORD = 80 };
+
+/* A language's number words, learnt from ICU's spelling of 0 to 100 and of the larger units. */
+typedef struct {
+    GHashTable *values; /* word → its number */
+    GHashTable *plain;  /* Turkish as typed on a foreign keyboard; too ambiguous with a suffix */
+    bool turkish;
+} Lexicon;
+
+static void learn(Lexicon *lexicon, const char *language, gint64 number, gint64 worth)
+{
+    GPtrArray *spellings = locale_every_way(language, number);
+    EACH(char, spelling, spellings) {
+        /* Of "one hundred" the unit is learnt; "twenty-one" teaches nothing new. */
+        const char *word = number < 100 ? pattern_replace("\\x{AD}", spelling, "")
+                                        : pattern_replace("^.*\\P{L}", spelling, "");
+        word = locale_lower(language, word);
+        if (!pattern_test("^\\p{L}+$", word) || g_hash_table_contains(lexicon->values, word))
+            continue;
+        gint64 *value = g_memdup2(&worth, sizeof worth);
+        g_hash_table_insert(lexicon->values, g_strdup(word), value);
+        if (lexicon->turkish)
+            g_hash_table_insert(lexicon->plain, g_strdup(turkish_ascii(word)), value);
+    }
+}
+
+static const Lexicon *lexicon_of(const char *language)
+{
+    static GHashTable *lexicons;
+    if (!lexicons)
+        lexicons = g_hash_table_new(g_str_hash, g_str_equal);
+    Lexicon *lexicon = g_hash_table_lookup(lexicons, language);
+    if (lexicon)
+        return lexicon;
+    lexicon = g_new(Lexicon, 1);
+    *lexicon = (Lexicon){g_hash_table_new(g_str_hash, g_str_equal),
+                         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                         locale_is_turkish(language)};
+    for (int number = 0; number <= 100; number++)
+        learn(lexicon, language, number, number);
+    for (gint64 unit = 1000; unit <= 1000000000000000; unit *= 1000) {
+        learn(lexicon, language, unit, unit);
+        learn(lexicon, language, 2 * unit, unit);
+    }
+    g_hash_table_insert(lexicons, g_strdup(language), lexicon);
+    return lexicon;
+}
+
+/* A number being read word by word: "iki bin elli yedi". */
+typedef struct {
+    gint64 thousands, rest;
+    bool counts; /* it has a word other than one and two */
+} Reading;
+
+static Reading add(Reading reading, gint64 value)
+{
+    /* Past 10^18 the sum wraps; it serves only to suggest a cell. */
+    guint64 times = (guint64)MAX(reading.rest, 1) * (guint64)value;
+    if (value >= 1000)
+        reading = (Reading){(gint64)((guint64)reading.thousands + times), 0, true};
+    else
+        reading.rest = (gint64)(value == 100 ? times : (guint64)reading.rest + (guint64)value);
+    reading.counts |= value != 1 && value != 2;
+    return reading;
+}
+
+/* Reads a word made of number words ("doksaniki", "zweihundert"), the last perhaps inflected. */
+static bool read_word(const Lexicon *lexicon, const char *word, Reading *reading)
+{
+    char stem[LONGEST_WORD + 1];
+    for (size_t length = strlen(word); length; length--) {
+        g_strlcpy(stem, word, length + 1);
+        if (lexicon->turkish && g_str_has_suffix(stem, "dörd"))
+            stem[length - 1] = 't';
+        const gint64 *proper = g_hash_table_lookup(lexicon->values, stem);
+        const gint64 *value = proper ? proper : g_hash_table_lookup(lexicon->plain, stem);
+        if (!value)
+            continue;
+        Reading further = add(*reading, *value);
+        const char *rest = word + length;
+        bool inflected = lexicon->turkish ? proper && turkish_is_inflected(word, stem)
+                                          : text_is(rest, "s") && *value >= 3;
+        if (!*rest || inflected || read_word(lexicon, rest, &further)) {
+            *reading = further;
+            return true;
+        }
+    }
+    return false;
+}
+
+GPtrArray *numerals_find(const char *language, const char *text)
+{
+    const Lexicon *lexicon = lexicon_of(language);
+    GPtrArray *found = keep_list();
+    GPtrArray *tokens =
+        pattern_all("(%?\\p{N}+(?:[.,]\\p{N}+)*%?)|(?<!’)\\b\\p{L}+|\\p{L}+(?=\\p{N})", text);
+    Reading reading = {0};
+    Numeral *last = NULL;
+    const char *previous = "", *start = NULL, *end = NULL;
+    EACH(Match, token, tokens) {
+        const char *word = locale_lower(language, token->group[0]);
+        if (!end || token->start != end + 1 || !strchr(" \n-", *end)) {
+            reading = (Reading){0};
+            last = NULL;
+            start = token->start;
+        }
+        end = NULL;
+        if (*token->group[1]) {
+            g_ptr_array_add(found, KEEP_COPY(Numeral, token->start, .text = token->group[1]));
+        } else if (strlen(word) <= LONGEST_WORD &&
+                   !(lexicon->turkish && !reading.counts && turkish_is_ordinary(previous, word)) &&
+                   read_word(lexicon, word, &reading)) {
+            end = token->end;
+            if (reading.counts && !last)
+                g_ptr_array_add(found, last = KEEP_COPY(Numeral, start, .in_words = true));
+            if (last) {
+                last->text = text_slice(start, end);
+                last->value = (gint64)((guint64)reading.thousands + (guint64)reading.rest);
+            }
+        }
+        previous = word;
+    }
+    return found;
+}

@@ -1,0 +1,11 @@
+/* Finds the numbers in a text: digits of any script, and number words other than one and two. */
+#pragma once
+#include "base/text.h"
+
+typedef struct {
+    const char *start, *text;
+    bool in_words;
+    gint64 value; /* if in words */
+} Numeral;
+
+GPtrArray *numerals_find(const char *language, const char *text);

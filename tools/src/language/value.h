@@ -1,0 +1,20 @@
+/* What a placeholder such as {{growth.last.ratio|1}}’den prints. */
+#pragma once
+#include "records/results.h"
+
+typedef struct {
+    const Cell *cell; /* NULL after a fault */
+    const char *text;
+} Value;
+
+/* The spec is a cell's name and its filters. The suffix has no apostrophe, and may be empty. */
+Value value_print(const Results *results, const char *language, const char *spec,
+                  const char *suffix, Place place);
+
+/* In Turkish: the printed number or letter with an apostrophe and the suffix in harmony; and the
+ * text that follows it, with its particle in harmony ("beşinde de", "altısında da"). */
+const char *value_suffixed(const char *printed, const char *suffix, Place place);
+const char *value_followed(const char *printed, const char *text);
+
+/* The spec without the filters that change only how the same number looks. */
+const char *value_meaning(const char *spec);

@@ -1,0 +1,37 @@
+#include "noweb/csyntax.h"
+
+#define PARENTHESES "(\\((?:[^()]++|(?-1))*+\\))"
+#define BRACES "(\\{(?:[^{}]++|(?-1))*+\\})"
+
+/* The code is worn down, a step at a time, until only declared names stand before ( [ { , or ;. */
+static const char *const steps[][2] = {
+    {"\1[^\1]*\1", " "},
+    {"#\\s*define\\s+(\\w+)(?:\\\\\n|[^\n])*|#[^\n]*", "$1;"},
+    {"__attribute__\\s*" PARENTHESES, " "},
+    {PARENTHESES, "()"},
+    {"\\benum\\s*(\\w*)\\s*\\{([^{}]*)\\}", "$1;$2;"},
+    {BRACES, "{}"},
+    {"=[^,;]*|\\w+\\s*\\(\\)\\s*;", ";"},
+    {"\\b(?:" C_KEYWORDS ")\\b", " "},
+};
+
+const char *csyntax_bare(const char *code)
+{
+    char *bare = keep(g_strdup(code), g_free);
+    GPtrArray *found = pattern_all("\1[^\1]*\1(*SKIP)(*FAIL)|" C_COMMENT_OR_STRING, code);
+    EACH(Match, token, found)
+        for (const char *c = token->start; c < token->end; c++)
+            bare[c - code] = *c == '\n' ? '\n' : ' ';
+    return bare;
+}
+
+GPtrArray *csyntax_definitions(const char *code)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(steps); i++)
+        code = pattern_replace(steps[i][0], code, steps[i][1]);
+    GPtrArray *names = keep_list();
+    GPtrArray *found = pattern_all("\\b[A-Za-z_]\\w*+(?=\\s*[(\\[{,;])", code);
+    EACH(Match, name, found)
+        g_ptr_array_add(names, (char *)name->group[0]);
+    return names;
+}

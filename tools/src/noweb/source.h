@@ -1,0 +1,22 @@
+/* From a file as it was saved to the forms that the later stages read.
+ * No line is added or removed, so line numbers stay the author's. */
+#pragma once
+#include "base/fault.h"
+
+enum { MAX_FILE_BYTES = 4 << 20, MAX_PARAGRAPH_BYTES = 20000 };
+
+/* Code quoted in prose, as a pattern. */
+#define QUOTED_CODE "\\[\\[[^\n]*?\\]\\]|(?<!`)(`++)(?:[^`]++|(?!\\g-1(?!`))`++)++\\g-1"
+
+/* UTF-8 in composed letters with LF line ends; no byte-order mark or invisible hyphen. */
+const char *source_clean(const char *file, const char *bytes, size_t length);
+const char *source_read(const char *file); /* cleaned; stops at a file that cannot be */
+
+/* The lesson as noweb gets it. Its prose is escaped, and so comes back exactly as it was typed. */
+const char *source_for_noweb(const char *file, const char *text);
+
+/* The one form of a lesson or a catalogue, however its spaces and apostrophes were typed. */
+const char *source_normal_lesson(const char *text);
+const char *source_normal_catalog(const char *text);
+
+const char *source_apostrophes(const char *prose); /* curled, outside code */

@@ -1,0 +1,241 @@
+#include "noweb/web.h"
+#include "noweb/csyntax.h"
+#include <string.h>
+
+enum { MAX_DEPTH = 64, MAX_TANGLED_BYTES = 4 << 20 };
+
+static void add_piece(Chunk *chunk, const char *text, bool is_use, int line)
+{
+    g_ptr_array_add(chunk->pieces, KEEP_COPY(Piece, text, is_use, line));
+}
+
+static Chunk *add_chunk(Web *web, const char *name, Place place)
+{
+    GPtrArray *parts = list_at(web->parts, name);
+    Chunk *chunk = KEEP_COPY(Chunk, name, place, keep_list(), keep_list(), .part = parts->len);
+    g_ptr_array_add(parts, chunk);
+    g_ptr_array_add(web->chunks, chunk);
+    g_ptr_array_add(web->lines, KEEP_COPY(Line, place, .chunk = chunk));
+    return chunk;
+}
+
+static void read_code(Web *web, Chunk *chunk, const char *keyword, const char *rest, int line)
+{
+    if (text_is(keyword, "@text") && *rest) {
+        add_piece(chunk, rest, false, line);
+    } else if (text_is(keyword, "@nl") && line > chunk->place.line) {
+        add_piece(chunk, "\n", false, line);
+    } else if (text_is(keyword, "@use")) {
+        add_piece(chunk, rest, true, line);
+        if (list_last(list_at(web->users, rest)) != chunk)
+            g_ptr_array_add(list_at(web->users, rest), chunk);
+    }
+}
+
+static void read_stream(Web *web, const char *stream)
+{
+    Place place = {web->file, 1};
+    Chunk *chunk = NULL;
+    const char *prose = "";
+    for (const char **line = text_split(stream, "\n"); *line; line++) {
+        bool ends_line = text_is(*line, "@nl") || text_is(*line, "@index nl");
+        char *rest = (char *)*line + strcspn(*line, " ");
+        if (*rest)
+            *rest++ = '\0';
+        const char *keyword = *line;
+        Chunk *last = list_last(web->chunks);
+        if (text_is(keyword, "@fatal")) {
+            fault(place, "noweb stopped: %s", rest);
+        } else if (text_is(keyword, "@defn")) {
+            chunk = add_chunk(web, rest, place);
+        } else if (text_is(keyword, "@end")) {
+            chunk = NULL;
+            g_ptr_array_add(web->lines, KEEP_COPY(Line, place, .prose = "")); /* ends a paragraph */
+        } else if (text_is(keyword, "@index") && g_str_has_prefix(rest, "defn ") && last) {
+            g_ptr_array_add(last->identifiers, rest + strlen("defn "));
+        } else if (chunk) {
+            read_code(web, chunk, keyword, rest, place.line);
+        } else if (text_is(keyword, "@text")) {
+            prose = *prose ? text_format("%s%s", prose, rest) : rest;
+        } else if (ends_line) {
+            g_ptr_array_add(web->lines, KEEP_COPY(Line, place, .prose = prose));
+            prose = "";
+        }
+        if (ends_line && last && (!chunk || text_is(rest, "nl")))
+            last->is_closed = true;
+        place.line += ends_line;
+    }
+}
+
+/* A dry run of notangle, which learns where each line of the program comes from. */
+typedef struct {
+    Web *web;
+    GHashTable *reached, *open;
+    bool in_program, in_javascript, after_newline, failed;
+    int braces;
+    size_t bytes;
+} Walk;
+
+/* `bare` is the piece without its comments and strings. */
+static void walk_text(Walk *walk, Chunk *chunk, const Piece *piece, const char *bare)
+{
+    GPtrArray *origins = walk->web->origins;
+    walk->after_newline = text_is(piece->text, "\n");
+    if (!walk->in_program)
+        return;
+    if (walk->after_newline)
+        g_ptr_array_add(origins, list_last(origins));
+    else if (piece->text[strspn(piece->text, " \t")])
+        origins->pdata[origins->len - 1] =
+            KEEP_COPY(Line, {walk->web->file, piece->line}, .chunk = chunk);
+    for (size_t i = 0; piece->text[i]; i++)
+        walk->braces += (bare[i] == '{') - (bare[i] == '}');
+}
+
+static bool may_enter(Walk *walk, const char *name, Place place)
+{
+    int before = fault_count();
+    if (g_hash_table_contains(walk->open, name))
+        fault(place, "<<%s>> includes itself; remove this use", name);
+    else if (g_hash_table_size(walk->open) >= MAX_DEPTH)
+        fault(place, "chunks nest over %d deep here; flatten them", MAX_DEPTH);
+    else if (walk->bytes > MAX_TANGLED_BYTES)
+        fault(place, "the tangled code passes %d MiB here; use this chunk fewer times",
+              MAX_TANGLED_BYTES >> 20);
+    walk->failed |= fault_count() > before;
+    return !walk->failed;
+}
+
+/* No document shows a script, so prose that a missing @ leaves in one would vanish. To gnuplot a
+ * heading is a comment, which is believed where the chunk has its @. */
+static void check_script(const Walk *walk, const Chunk *chunk)
+{
+    const Match *prose = pattern_first("`[^`]*`(*SKIP)(*FAIL)|(?m)^(?:#{2,6} |:::|"
+                                       "\\[?\\p{Lu}\\p{Ll}*,? \\p{L}|\\[?\\{\\{\\w+[. ])",
+                                       chunk->bare);
+    if (prose && (walk->in_javascript || !chunk->is_closed))
+        fault(place_after(chunk->place, 1 + text_newlines(chunk->bare, prose->start)),
+              "this prose is inside <<%s>> of line %d; end that chunk with a line of @",
+              chunk->name, chunk->place.line);
+}
+
+static void walk_chunks(Walk *walk, const char *name)
+{
+    bool is_new = g_hash_table_add(walk->reached, (char *)name);
+    g_hash_table_add(walk->open, (char *)name);
+    walk->after_newline = false;
+    GPtrArray *parts = list_at(walk->web->parts, name);
+    EACH(Chunk, chunk, parts) {
+        chunk->number |= walk->in_program;
+        chunk->file_scope = walk->braces == 0;
+        if (is_new && !walk->in_program)
+            check_script(walk, chunk);
+        walk->bytes++;
+        const char *bare = chunk->bare;
+        EACH(Piece, piece, chunk->pieces) {
+            walk->bytes += strlen(piece->text);
+            if (walk->failed)
+                return;
+            if (!piece->is_use)
+                walk_text(walk, chunk, piece, bare);
+            else if (may_enter(walk, piece->text, (Place){walk->web->file, piece->line}))
+                walk_chunks(walk, piece->text);
+            bare += strlen(piece->text) + 2 * piece->is_use;
+        }
+    }
+    if (walk->in_program && walk->after_newline) /* notangle drops a chunk's last line break */
+        g_ptr_array_remove_index(walk->web->origins, walk->web->origins->len - 1);
+    walk->after_newline = false;
+    g_hash_table_remove(walk->open, name);
+}
+
+/* Returns the names that the undefined ones were probably meant to be. */
+static GHashTable *check_uses(const Web *web)
+{
+    GHashTable *meant = keep_map();
+    EACH(Chunk, chunk, web->chunks)
+        EACH(Piece, piece, chunk->pieces)
+            if (piece->is_use && !g_hash_table_contains(web->parts, piece->text)) {
+                const char *nearest = fault_nearest(piece->text, web->parts);
+                fault((Place){web->file, piece->line},
+                      "<<%s>> is not defined; did you mean <<%s>>? If these are shifts, write @<<",
+                      piece->text, nearest);
+                g_hash_table_add(meant, (char *)nearest);
+            }
+    return meant;
+}
+
+static void walk_root(Walk *walk, Chunk *root)
+{
+    Web *web = walk->web;
+    walk->in_program = !pattern_test("\\.(?:gp|js)$", root->name);
+    walk->in_javascript = g_str_has_suffix(root->name, ".js");
+    if (walk->in_program && web->program)
+        return;
+    if (walk->in_program) {
+        web->program = root->name;
+        g_ptr_array_add(web->origins, KEEP_COPY(Line, root->place, .chunk = root));
+    }
+    g_ptr_array_add(web->roots, root);
+    walk_chunks(walk, root->name);
+}
+
+/* A chunk that only an unused one uses is no second mistake. */
+static void check_unused(const Walk *walk, GHashTable *meant)
+{
+    for (int tops_only = 1; tops_only >= 0 && (tops_only || !fault_count()); tops_only--)
+        EACH(Chunk, chunk, walk->web->chunks)
+            if (!g_hash_table_contains(walk->reached, chunk->name) &&
+                !g_hash_table_contains(meant, chunk->name) &&
+                !(tops_only && g_hash_table_contains(walk->web->users, chunk->name)))
+                fault(chunk->place,
+                      "<<%s>> is never used; use it, delete it, or did you mean <<%s>>?",
+                      chunk->name, fault_nearest(chunk->name, walk->reached));
+}
+
+Web *web_parse(const char *file, const char *stream)
+{
+    Web *web = KEEP_COPY(Web, file, NULL, keep_list(), keep_list(), keep_list(), keep_map(),
+                         keep_map(), keep_list());
+    read_stream(web, stream);
+    GHashTable *meant = check_uses(web);
+    EACH(Chunk, chunk, web->chunks)
+        chunk->bare = csyntax_bare(web_chunk_text(chunk));
+    Walk walk = {.web = web, .reached = keep_map(), .open = keep_map()};
+    EACH(Chunk, chunk, web->chunks)
+        if (!chunk->part && !g_hash_table_contains(web->users, chunk->name) &&
+            pattern_test("^(?:\\*|[A-Za-z0-9_][A-Za-z0-9_-]*\\.(?:c|gp|js))$", chunk->name))
+            walk_root(&walk, chunk);
+    int number = 0;
+    EACH(Chunk, chunk, web->chunks)
+        if (chunk->number)
+            chunk->number = ++number;
+    if (!web->program)
+        fault((Place){web->file, 1},
+              "there is no program; add a root chunk <<NAME.c>>= that no other chunk uses");
+    else if (!walk.failed)
+        check_unused(&walk, meant);
+    return web;
+}
+
+const Line *web_origin(const Web *web, int program_line)
+{
+    g_assert(web->origins->len);
+    return web->origins->pdata[CLAMP(program_line, 1, (int)web->origins->len) - 1];
+}
+
+const char *web_chunk_text(const Chunk *chunk)
+{
+    GString *code = keep_buffer();
+    EACH(Piece, piece, chunk->pieces)
+        g_string_append(code, piece->is_use ? text_format("\1%s\1", piece->text) : piece->text);
+    return code->str;
+}
+
+const char *web_code_checksum(const Web *web)
+{
+    GString *code = keep_buffer();
+    EACH(Chunk, chunk, web->chunks)
+        g_string_append_printf(code, "\2%s\2%s", chunk->name, web_chunk_text(chunk));
+    return text_checksum(code->str);
+}

@@ -1,0 +1,48 @@
+/* The lesson as noweave hands it over: lines of prose, and chunks that use one another.
+ * The input is noweb's pipeline form: one @keyword and its text on each line. */
+#pragma once
+#include "base/fault.h"
+
+/* A run of code without a line break, a lone "\n", or the use of a chunk. */
+typedef struct {
+    const char *text;
+    bool is_use;
+    int line;
+} Piece;
+
+typedef struct {
+    const char *name;
+    Place place;
+    GPtrArray *pieces;
+    GPtrArray *identifiers; /* named after @ %def */
+    const char *bare;       /* its text, with comments and strings blanked out */
+    bool is_closed;         /* by an @, and not by the next chunk or the end of the file */
+    int number;      /* from 1 if it is part of the program; scripts are not woven and have 0 */
+    int part;        /* how many chunks of this name stand before it */
+    bool file_scope; /* outside every brace of the program, so that what it declares is global */
+} Chunk;
+
+/* A line of prose or a whole chunk; in Web.origins, a line inside a chunk. */
+typedef struct {
+    Place place;
+    const char *prose;
+    Chunk *chunk;
+} Line;
+
+typedef struct {
+    const char *file, *program; /* the latter names the root chunk: * or NAME.c */
+    GPtrArray *lines, *chunks, *roots;
+    GHashTable *parts, *users; /* chunk name → list of chunks */
+    GPtrArray *origins;        /* one Line for each line of the tangled program */
+} Web;
+
+/* Reports chunks that are undefined, unused, circular or too large once expanded. */
+Web *web_parse(const char *file, const char *stream);
+
+/* The chunk's code, with each chunk that it uses named between two \1 bytes. */
+const char *web_chunk_text(const Chunk *chunk);
+
+const Line *web_origin(const Web *web, int program_line);
+
+/* Changes when the code does, and not when prose moves it to other lines. */
+const char *web_code_checksum(const Web *web);

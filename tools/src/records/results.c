@@ -1,0 +1,167 @@
+#include "records/results.h"
+#include <stdlib.h>
+#include <string.h>
+
+bool results_is_number(const char *value)
+{
+    return pattern_test("^-?[0-9]+(?:\\.[0-9]+)?$", value);
+}
+
+static bool check_name(const char *name, const Line *origin)
+{
+    bool good = pattern_test("^[A-Za-z0-9_][A-Za-z0-9_-]{0,63}$", name);
+    if (!good)
+        fault(origin->place,
+              "\"%s\" cannot name a table, row, column or claim; use ASCII letters, digits and _",
+              name);
+    return good;
+}
+
+static Table *add_row(Results *results, const char *name, const Line *origin)
+{
+    if (!check_name(name, origin))
+        return NULL;
+    Table *table = g_hash_table_lookup(results->table_named, name);
+    if (!table) {
+        Cell *count = KEEP_COPY(Cell, text_format("%s.rows", name), "rows", "", origin, NULL);
+        table = KEEP_COPY(Table, name, keep_list(), count);
+        g_hash_table_insert(results->table_named, (char *)name, table);
+        g_ptr_array_add(results->tables, table);
+    }
+    g_ptr_array_add(table->rows, keep_list());
+    return table;
+}
+
+static const char *stored(const char *value)
+{
+    bool real = pattern_test("^-?[0-9]+\\.[0-9]{12}$", value);
+    return real ? text_format("%.*f", STORED_DECIMALS, g_ascii_strtod(value, NULL)) : value;
+}
+
+static void add_cell(Table *table, const char *column, const char *value, const Line *origin)
+{
+    /* A double holds 15 digits for certain: nine before the point, beside the six after it. */
+    if (pattern_test("^-?(?:nan|inf|[0-9]{10,}\\.[0-9]+)$", value))
+        fault(origin->place, "%s is %s, which is not exact; check the divisor, or use an integer",
+              column, value);
+    if (!table)
+        fault(origin->place, "this CELL is in no row; call ROW first");
+    else if (check_name(column, origin))
+        g_ptr_array_add(list_last(table->rows),
+                        KEEP_COPY(Cell, NULL, column, stored(value), origin, value));
+}
+
+static void add_case(Results *results, const char **field, const Line *origin)
+{
+    if (!check_name(field[2], origin))
+        return;
+    GPtrArray *cases = list_at(results->claims, field[2]);
+    if (!cases->len)
+        g_ptr_array_add(results->claim_names, (char *)field[2]);
+    g_ptr_array_add(cases,
+                    KEEP_COPY(Case, text_is(field[3], "1"), field[4], field[5], field[6], origin));
+}
+
+static bool name_cell(Results *results, const char *name, Cell *cell)
+{
+    bool is_new = g_hash_table_insert(results->cells, (char *)name, cell);
+    if (!is_new)
+        fault(cell->origin->place,
+              "two cells are called %s; give each row and column its own name, other than "
+              "first, last and rows",
+              name);
+    return is_new;
+}
+
+/* The short form table.row names the key. */
+static void name_row(Results *results, const Table *table, const char *row_name, GPtrArray *row)
+{
+    const char *prefix = text_format("%s.%s", table->name, row_name);
+    if (!name_cell(results, prefix, row->pdata[0]))
+        return;
+    EACH(Cell, cell, row) {
+        const char *name = text_keep(g_strconcat(prefix, ".", cell->column, NULL));
+        cell->name = cell->name ? cell->name : name;
+        name_cell(results, name, cell);
+    }
+}
+
+static const char *columns(GPtrArray *row)
+{
+    GString *line = keep_buffer();
+    EACH(Cell, cell, row)
+        g_string_append(g_string_append(line, line->len ? "\t" : ""), cell->column);
+    return line->str;
+}
+
+static void name_table(Results *results, Table *table)
+{
+    const char *head = columns(table->rows->pdata[0]);
+    EACH(GPtrArray, row, table->rows) {
+        const Cell *key = row->len ? row->pdata[0] : table->count;
+        if (!row->len || !text_is(columns(row), head)) {
+            fault(key->origin->place,
+                  "a row of %s is empty or differs from the first in its columns; write the same "
+                  "cells in each row",
+                  table->name);
+            return;
+        }
+        if (!check_name(key->value, key->origin))
+            return;
+        name_row(results, table, key->value, row);
+    }
+    name_row(results, table, "first", table->rows->pdata[0]);
+    name_row(results, table, "last", list_last(table->rows));
+    table->count->value = text_format("%u", table->rows->len);
+    name_cell(results, table->count->name, table->count);
+}
+
+Results *results_parse(const Web *web, const char *records, size_t length)
+{
+    Results *results =
+        KEEP_COPY(Results, keep_list(), keep_list(), keep_map(), keep_map(), keep_map());
+    const Line *origin = web_origin(web, 1);
+    if (!g_utf8_validate_len(records, length, NULL)) {
+        fault(origin->place, "the program's output is not UTF-8; record only text and numbers");
+        return results;
+    }
+    Table *table = NULL;
+    for (const char **line = text_split(records, "\n"); *line && (**line || line[1]); line++) {
+        const char **field = text_split(*line, "\t");
+        bool whole = line[1] && !pattern_test(TEXT_FORBIDDEN, *line);
+        unsigned fields = whole ? g_strv_length((char **)field) : 0;
+        if (fields > 1)
+            origin = web_origin(web, (int)strtol(field[1], NULL, 10));
+        if (fields == 3 && text_is(field[0], "row"))
+            table = add_row(results, field[2], origin);
+        else if (fields == 4 && text_is(field[0], "cell"))
+            add_cell(table, field[2], field[3], origin);
+        else if (fields == 7 && text_is(field[0], "claim"))
+            add_case(results, field, origin);
+        else
+            fault(origin->place,
+                  "near here the program printed \"%s\", which is no record; print only through "
+                  "ROW, CELL and CLAIM, with no tab or line break in a cell",
+                  *line);
+    }
+    EACH(Table, each, results->tables)
+        name_table(results, each);
+    return results;
+}
+
+const char *results_tsv(const Table *table)
+{
+    GString *tsv = g_string_append(keep_buffer(), columns(table->rows->pdata[0]));
+    EACH(GPtrArray, row, table->rows)
+        EACH(Cell, cell, row)
+            g_string_append_printf(tsv, "%c%s", cell == row->pdata[0] ? '\n' : '\t', cell->value);
+    return g_string_append_c(tsv, '\n')->str;
+}
+
+const Case *results_counter_example(GPtrArray *cases)
+{
+    EACH(Case, each, cases)
+        if (!each->held)
+            return each;
+    return NULL;
+}

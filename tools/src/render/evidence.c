@@ -1,0 +1,91 @@
+/* What a number or a claim on the screen leads to: the stored tables and the tested cases. */
+#include "document/document.h"
+#include "render/html.h"
+
+enum { CASES_SHOWN = 40 };
+
+static void add_word(Writer *writer, const char *key)
+{
+    writer_wrap(writer, "", tree_word(writer->document, key), ": ");
+}
+
+static void add_chunk_link(Writer *writer, const Chunk *chunk)
+{
+    Node *title = document_chunk_title(writer->document, chunk), *holder = tree_node(PHRASE, title);
+    tree_add(tree_add_link(holder, text_format("chunk-%d", chunk->number), "use"), title);
+    writer_node(writer, holder);
+}
+
+static void add_row(Writer *writer, GPtrArray *row)
+{
+    const Html *html = writer->state;
+    writer_add(writer, "<tr>");
+    EACH(Cell, cell, row) {
+        if (g_hash_table_contains(html->cited, cell->name))
+            writer_print(writer, "<td id=\"cell.%s\" data-chunk=\"%d\">", cell->name,
+                         cell->origin->chunk->number);
+        else
+            writer_add(writer, "<td>");
+        writer_add(writer, text_html(cell->value));
+        writer_add(writer, "</td>");
+    }
+    writer_add(writer, "</tr>\n");
+}
+
+static void add_table(Writer *writer, const Table *table)
+{
+    writer_print(writer, "<section id=\"data.%s\"><h3>tables/%s.tsv</h3><p id=\"cell.%s\">",
+                 table->name, table->name, table->count->name);
+    add_word(writer, "rows");
+    writer_print(writer, "%s ", table->count->value);
+    add_chunk_link(writer, table->count->origin->chunk);
+    writer_add(writer, "</p><div class=\"scroll\"><table><thead><tr>");
+    GPtrArray *first = table->rows->pdata[0];
+    EACH(Cell, cell, first)
+        writer_print(writer, "<th scope=\"col\">%s</th>", cell->column);
+    writer_add(writer, "</tr></thead><tbody>\n");
+    EACH(GPtrArray, row, table->rows)
+        add_row(writer, row);
+    writer_add(writer, "</tbody><tfoot><tr>");
+    EACH(Cell, cell, first)
+        writer_print(writer, "<td><a href=\"#chunk-%d\">⟨%d⟩</a></td>", cell->origin->chunk->number,
+                     cell->origin->chunk->number);
+    writer_add(writer, "</tr></tfoot></table></div></section>\n");
+}
+
+static void add_cases(Writer *writer, GPtrArray *alike)
+{
+    const Case *first = alike->pdata[0];
+    writer_print(writer, "<p><code>%s</code></p><pre tabindex=\"0\"><b>%s</b>\n",
+                 text_html(first->test), text_html(first->names));
+    for (unsigned i = 0; i < alike->len && i <= CASES_SHOWN; i++)
+        writer_print(writer, "%s\n",
+                     i < CASES_SHOWN ? text_html(((Case *)alike->pdata[i])->values) : "…");
+    writer_add(writer, "</pre><p>");
+    add_word(writer, "made_by");
+    add_chunk_link(writer, first->origin->chunk);
+    writer_add(writer, "</p>");
+}
+
+static void add_claim(Writer *writer, const char *name)
+{
+    GPtrArray *cases = list_at(writer->document->results->claims, name);
+    writer_print(writer, "<section id=\"claim.%s\"><h3>%s</h3><p>", name, name);
+    add_word(writer, "cases");
+    writer_print(writer, "%u</p>", cases->len);
+    GHashTable *by_test = keep_map();
+    EACH(Case, each, cases)
+        g_ptr_array_add(list_at(by_test, each->test), each);
+    EACH(Case, each, cases)
+        if (list_at(by_test, each->test)->pdata[0] == each)
+            add_cases(writer, list_at(by_test, each->test));
+    writer_add(writer, "</section>\n");
+}
+
+void evidence_write(Writer *writer)
+{
+    EACH(Table, table, writer->document->results->tables)
+        add_table(writer, table);
+    EACH(char, name, writer->document->results->claim_names)
+        add_claim(writer, name);
+}

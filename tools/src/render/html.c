@@ -1,0 +1,332 @@
+#include "render/html.h"
+#include "render/drawing.h"
+#include "render/maths.h"
+
+/* The read-back and the report learn each number's line from these comments and from data-at. */
+static void write_place(Writer *writer, const Node *node)
+{
+    Html *html = writer->state;
+    html->told = node->source;
+    writer_print(writer, "<!--%s:%d-->", text_basename(node->source.file), node->source.line);
+}
+
+/* In a block for pandoc the line is relative, so that moving the block leaves it the same. */
+static const char *data_at(const Writer *writer, const Node *node)
+{
+    const Html *html = writer->state;
+    if (writer->json && text_is(node->source.file, html->told.file))
+        return text_format("data-at=\"%+d\"", node->source.line - html->told.line);
+    return text_format("data-at=\"%s:%d\"", text_basename(node->source.file), node->source.line);
+}
+
+static const char *tag_for(const Writer *writer, const char *wanted)
+{
+    const Html *html = writer->state;
+    return html->in_svg ? "tspan" : html->links && text_is(wanted, "a") ? "span" : wanted;
+}
+
+/* The node's own text, and then its children. */
+static void write_element(Writer *writer, const char *wanted, const char *attributes,
+                          const Node *node)
+{
+    Html *html = writer->state;
+    const char *tag = tag_for(writer, wanted);
+    bool is_link = text_is(wanted, "a");
+    writer_print(writer, "<%s%s%s>", tag, *attributes && *attributes != ' ' ? " " : "", attributes);
+    if (node->kind > PHRASE && node->kind != LINK)
+        writer_add(writer, text_html(node->text));
+    html->links += is_link;
+    writer_children(writer, node);
+    html->links -= is_link;
+    writer_print(writer, "</%s>", tag);
+}
+
+static const char *attribute(const char *name, const char *value)
+{
+    return value && *value ? text_format(" %s=\"%s\"", name, text_html(value)) : "";
+}
+
+static void write_link(Writer *writer, const char *address, const char *attributes,
+                       const Node *node)
+{
+    const Html *html = writer->state;
+    const char *to = html->in_svg  ? attribute("data-to", address + (*address == '#'))
+                     : html->links ? ""
+                                   : attribute("href", text_keep(g_uri_escape_string(
+                                                           address, "!#$%&'()*+,/:;=?@", FALSE)));
+    write_element(writer, "a", text_format("%s%s", to, attributes), node);
+}
+
+/* A value is a link to its cell, and says what it is. */
+static void write_value(Writer *writer, const Node *node)
+{
+    const Html *html = writer->state;
+    g_hash_table_add(html->cited, (char *)node->cell->name);
+    write_link(writer, text_format("#cell.%s", node->cell->name),
+               text_format(" class=\"value\" data-value=\"%s%s%s\" %s", text_html(node->name),
+                           *node->suffix ? " " : "", node->suffix, data_at(writer, node)),
+               node);
+}
+
+static void write_claim(Writer *writer, const Node *node)
+{
+    const Html *html = writer->state;
+    write_element(
+        writer, "span",
+        text_format("class=\"claim\" data-claim=\"%s\" %s", node->name, data_at(writer, node)),
+        node);
+    if (!html->in_svg && !html->links && !node->tight)
+        writer_print(writer,
+                     "<a href=\"#claim.%s\" class=\"proof\" aria-labelledby=\"word-proof\">✓</a>",
+                     node->name);
+}
+
+static void write_call(Writer *writer, const Node *call)
+{
+    const Html *html = writer->state;
+    const char *tag = tag_for(writer, "a");
+    if (!html->in_contents)
+        writer_print(
+            writer, "<%s%s class=\"footnote-ref\"%s><sup>%s</sup></%s>", tag,
+            html->links ? "" : text_format(" href=\"#%s\" role=\"doc-noteref\"", call->target->id),
+            attribute("id", call->id), call->target->number, tag);
+}
+
+static void write_maths_part(Writer *writer, const Node *node)
+{
+    const char *tag = node->kind == VALUE || node->kind == EXEMPT ? "mn" : "mtext";
+    writer_print(writer, "<%s>", tag);
+    writer_node(writer, node);
+    writer_print(writer, "</%s>", tag);
+}
+
+static void write_formula(Writer *writer, const Node *formula)
+{
+    writer_add(writer, formula->level ? "<span class=\"display\"><span class=\"scroll\">"
+                                      : "<span class=\"inline\">");
+    maths_write(writer, formula, "<mtext[^>]*>" STAND_IN "</mtext>", write_maths_part);
+    writer_add(writer, "</span>");
+    if (formula->label)
+        writer_wrap(writer, "<span class=\"tag\">", formula->label, "</span>");
+    writer_add(writer, formula->level ? "</span>" : "");
+}
+
+static void write_heading_text(Writer *writer, const Node *heading)
+{
+    if (heading->label)
+        writer_wrap(writer, "<span class=\"number\">", heading->label, "</span> ");
+    writer_children(writer, heading);
+}
+
+static void write_division(Writer *writer, const Node *node)
+{
+    if (text_is(node->name, "answer")) {
+        writer_wrap(writer, "<details class=\"answer\"><summary>",
+                    tree_word(writer->document, "answer"), "</summary>\n");
+        writer_wrap(writer, "", node, "</details>\n");
+        return;
+    }
+    writer_print(writer, "<div class=\"%s%s\"%s>", text_is(node->name, "index") ? "detail " : "",
+                 node->name, attribute("id", node->id));
+    if (node->label)
+        writer_wrap(writer, "<p class=\"head\">", node->label, ".</p>");
+    writer_wrap(writer, "\n", node, "</div>\n");
+}
+
+static void write_chunk(Writer *writer, const Node *node)
+{
+    writer_print(writer, "<div class=\"chunk\" id=\"%s\"><p class=\"head\"><span>", node->id);
+    writer_wrap(writer, "<span class=\"title\">", node->label,
+                node->chunk->part ? "</span>\u00A0+≡</span>" : "</span>\u00A0≡</span>");
+    writer_wrap(writer, "<span class=\"links\">", node->target, "</span></p>");
+    writer_wrap(writer, "<pre class=\"program\" tabindex=\"0\">", node, "</pre></div>\n");
+}
+
+static void write_caption(Writer *writer, const Node *exhibit)
+{
+    const Node *caption = tree_child(exhibit, CAPTION, NULL);
+    write_place(writer, caption);
+    writer_wrap(writer, "<figcaption><b>", exhibit->label, ".</b> ");
+    writer_wrap(writer, "", caption, "</figcaption>");
+}
+
+static void write_row(Writer *writer, const Node *row, bool is_head)
+{
+    writer_add(writer, "<tr>");
+    EACH(Node, cell, row->children)
+        write_element(
+            writer, is_head || cell->level ? "th" : "td",
+            text_format("%s%s",
+                        attribute("scope", is_head       ? "col"
+                                           : cell->level ? "row"
+                                                         : ""),
+                        attribute("class", cell->message && cell->message->text ? cell->name : "")),
+            cell);
+    writer_add(writer, "</tr>\n");
+}
+
+static void write_table(Writer *writer, const Node *table)
+{
+    if (table->data) {
+        writer_print(writer, "<figure class=\"table\" id=\"%s\">", table->id);
+        write_caption(writer, table);
+    }
+    const Node *head = tree_child(table, ROW, NULL);
+    writer_add(writer, "<div class=\"scroll\"><table><thead>");
+    write_row(writer, head, true);
+    writer_add(writer, "</thead><tbody>\n");
+    EACH(Node, row, table->children)
+        if (row->kind == ROW && row != head)
+            write_row(writer, row, false);
+    writer_add(writer,
+               table->data ? "</tbody></table></div></figure>\n" : "</tbody></table></div>\n");
+}
+
+/* A script reads the labels from hidden paragraphs. */
+static void write_figure(Writer *writer, const Node *figure)
+{
+    Html *html = writer->state;
+    const Node *drawing = tree_child(figure, DRAWING, NULL);
+    Frame frame = drawing_frame(drawing);
+    writer_print(writer,
+                 "<figure class=\"drawing\" id=\"%s\"><svg %s style=\"--share: %.3f\" role=\"img\" "
+                 "aria-labelledby=\"%s-alt\">",
+                 figure->id, drawing_attributes(frame), MIN(frame.width / DRAWING_FULL_WIDTH, 1),
+                 figure->id);
+    html->in_svg = true;
+    writer_wrap(writer, "", drawing, "</svg>");
+    html->in_svg = false;
+    EACH(Node, field, figure->children)
+        if (field->kind == FIELD && (text_is(field->name, "alt") || *figure->text))
+            write_element(writer, "p",
+                          text_format("hidden=\"\" id=\"%s-%s\"", figure->id, field->name), field);
+    write_caption(writer, figure);
+    writer_add(writer, "</figure>\n");
+}
+
+static void write_block(Writer *writer, const Node *node)
+{
+    switch (node->kind) {
+    case DIVISION:
+        write_division(writer, node);
+        break;
+    case HEADING:
+        writer_print(writer, "<h%d id=\"%s\">", node->level, node->id);
+        write_heading_text(writer, node);
+        writer_print(writer, "</h%d>\n", node->level);
+        break;
+    case LISTING:
+        writer_print(writer, "<pre tabindex=\"0\"><code%s>",
+                     attribute("class", *node->name ? text_format("language-%s", node->name) : ""));
+        writer_wrap(writer, "", node, "</code></pre>\n");
+        break;
+    case CHUNK:
+        write_chunk(writer, node);
+        break;
+    case TABLE:
+        write_table(writer, node);
+        break;
+    case FIGURE:
+        write_figure(writer, node);
+        break;
+    case ENTRIES:
+        writer_add(writer, "<ul>");
+        EACH(Node, entry, node->children)
+            writer_wrap(writer, "<li>", entry, "</li>\n");
+        writer_add(writer, "</ul>");
+        break;
+    default:
+        g_assert_not_reached();
+    }
+}
+
+static void write_node(Writer *writer, const Node *node)
+{
+    switch (node->kind) {
+    case PHRASE:
+        writer_children(writer, node);
+        break;
+    case TEXT:
+        writer_add(writer, text_html(node->text));
+        break;
+    case SVG:
+        writer_add(writer, node->text);
+        break;
+    case LINK:
+        write_link(writer, node->text,
+                   text_format("%s%s", attribute("class", node->name),
+                               attribute("title", node->label ? tree_text(node->label) : "")),
+                   node);
+        break;
+    case CODE:
+        write_element(writer, "code", attribute("class", node->name), node);
+        break;
+    case KEYWORD:
+    case REMARK:
+        write_element(writer, node->kind == KEYWORD ? "b" : "i", "", node);
+        break;
+    case FORMULA:
+        write_formula(writer, node);
+        break;
+    case VALUE:
+        write_value(writer, node);
+        break;
+    case EXEMPT:
+        write_element(writer, "data", text_format("class=\"exempt\" %s", data_at(writer, node)),
+                      node);
+        break;
+    case COUNT:
+        write_element(writer, "data", "class=\"count\"", node);
+        break;
+    case CLAIM:
+        write_claim(writer, node);
+        break;
+    case CALL:
+        write_call(writer, node);
+        break;
+    case GAP:
+        write_element(writer, "mark", attribute("lang", node->name), node);
+        break;
+    default:
+        write_block(writer, node);
+    }
+}
+
+Writer *html_writer(const Document *document)
+{
+    static const Format format = {"html", "\n", write_node, write_place};
+    return writer_new(document, &format, KEEP_COPY(Html, .cited = keep_map()));
+}
+
+void html_notes(Writer *writer)
+{
+    if (!writer->document->notes->len)
+        return;
+    writer_add(writer, "<section class=\"footnotes\" role=\"doc-endnotes\"><hr/><ol>\n");
+    EACH(Node, note, writer->document->notes) {
+        writer_print(writer, "<li id=\"%s\">", note->id);
+        writer_children(writer, note);
+        writer_print(
+            writer,
+            "<a href=\"#fnref%s\" class=\"footnote-back\" role=\"doc-backlink\">↩</a></li>\n",
+            note->number);
+    }
+    writer_add(writer, "</ol></section>\n");
+}
+
+void html_contents(Writer *writer)
+{
+    Html *html = writer->state;
+    html->links++;
+    html->in_contents = true;
+    GPtrArray *headings = tree_find(writer->document->root, HEADING);
+    EACH(Node, heading, headings)
+        if (heading->level <= 3) {
+            writer_print(writer, "<li class=\"level%d\"><a href=\"#%s\">", heading->level,
+                         heading->id);
+            write_heading_text(writer, heading);
+            writer_add(writer, "</a></li>\n");
+        }
+    html->in_contents = false;
+    html->links--;
+}

@@ -1,0 +1,19 @@
+/* The lesson as one web page. html.c writes its nodes, evidence.c what its numbers lead to, and
+ * page.c the template around them. */
+#pragma once
+#include "render/writer.h"
+
+typedef struct {
+    GHashTable *cited; /* names of the cells printed so far */
+    Place told;        /* by the latest comment */
+    int links;         /* that are open: HTML has no link inside a link */
+    bool in_svg, in_contents;
+} Html;
+
+Writer *html_writer(const Document *document);
+void html_notes(Writer *writer);
+void html_contents(Writer *writer);
+
+void evidence_write(Writer *writer);
+
+const char *page_write(Writer *writer);

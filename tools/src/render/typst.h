@@ -1,0 +1,23 @@
+/* The lesson on paper. typst.c writes its nodes as calls of style/typst/lesson.typ, listing.c the
+ * lines of its code, and print.c has Typst set the whole. */
+#pragma once
+#include "render/writer.h"
+
+typedef struct {
+    GPtrArray *blocks; /* the node behind each place comment */
+    double height;     /* of all that is written so far, as a guess */
+    int depth;         /* of the last heading, in the outline */
+    int questions;     /* exercises and answers that are open */
+    bool is_copy;      /* for the contents or a running head, which take no link or note */
+} Typst;
+
+Writer *typst_writer(const Document *document);
+const char *typst_write(Writer *writer);
+
+/* An author's text reaches Typst only as a string, here given to a function unless that is "". */
+void typst_text(Writer *writer, const char *function, const char *text);
+
+/* Writes the children of a chunk or a listing. Returns how many lines they take. */
+int listing_write(Writer *writer, const Node *code);
+
+void print_pdf(Writer *writer, const char *pdf);

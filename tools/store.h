@@ -1,7 +1,0 @@
-/* Publishes a run as tables/NAME.tsv. */
-#pragma once
-#include "run.h"
-
-/* Rewrites only the tables that differ, and says so. `list` is a file that remembers which tables
- * are this lesson's: those are removed once the run stops writing them, and no other file is. */
-void store_tables(const Run *run, const char *folder, const char *list);
