@@ -59,7 +59,7 @@ counter() {
 
 # A new line in the first paragraph, which moves every later one.
 edit() {
-    echo "sed -i '3s/\$/\\nve/' $out/$1/nqueens.nw"
+    printf %s "sed -i '3s/\$/\\nve/' $out/$1/nqueens.nw"
 }
 
 documents() {

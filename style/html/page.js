@@ -70,6 +70,12 @@ function unfold(use) {
 
 for (const use of document.querySelectorAll(".chunk pre a.use")) use.ariaExpanded = "false";
 
+// A formula can hold no link, so the keyboard finds its numbers just after it.
+for (const formula of document.querySelectorAll("math")) {
+  const link = (value) => Object.assign(make("a", "twin", value.textContent), { href: `#${value.dataset.to}` });
+  formula.after(...[...formula.querySelectorAll("[data-to]")].map(link));
+}
+
 document.addEventListener("click", (event) => {
   const dialog = byId("trace");
   if (event.target === dialog) return dialog.close();

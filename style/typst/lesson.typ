@@ -36,7 +36,7 @@
 // A displayed formula that is too wide shrinks, as far as it stays readable.
 #let formula(alt, displayed, equation, tag: none) = {
   let made = math.equation(block: displayed, alt: alt, equation.body)
-  if not displayed { return made }
+  if not displayed { return if alt.len() < 30 { box(made) } else { made } } // a short one stays whole
   block(width: 100%, breakable: false, spacing: 0.9em, layout(size => {
     let margin = if tag == none { 0pt } else { measure(tag).width + 10pt }
     let share = (size.width - margin) / calc.max(measure(made).width, 1pt)
@@ -80,7 +80,7 @@
     footer: context align(center, text(size: 9.5pt, str(here().page()))),
   )
   set text(font: text-faces, fallback: false, size: 10.5pt, fill: ink, lang: language, region: region,
-    top-edge: 0.72em, bottom-edge: -0.2em, costs: (hyphenation: 150%))
+    top-edge: 0.72em, bottom-edge: -0.2em, costs: (hyphenation: 50%))
   set par(justify: true, leading: 0.46em, spacing: 1.05em)
   set list(indent: 0.3em, body-indent: 0.6em, spacing: 0.75em, marker: ("•", "–"))
   set enum(indent: 0.1em, spacing: 0.75em)

@@ -5,7 +5,7 @@ const figure = { figure: "readonly", rows: "readonly", label: "readonly" };
 
 export default [
   js.configs.recommended,
-  { files: ["style/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["style/html/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["build/**/*.js"], languageOptions: { globals: { ...globals.browser, ...figure } } },
   { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.browser, ...globals.node } } },
 ];

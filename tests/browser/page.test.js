@@ -100,6 +100,14 @@ onPage("by mouse, a claim leads to its cases, and a figure's number to its cell"
   assert.equal(await page.locator("dialog h3").textContent(), "columns.odd-4.nodes = 1013");
 });
 
+onPage("a number in a formula leads to its cell, by mouse and by keyboard", async (page) => {
+  await page.locator("math .value").first().click();
+  assert.equal(await page.locator("dialog h3").textContent(), "pruning.8.n = 8");
+  await page.keyboard.press("Escape");
+  await page.locator("math + a").first().press("Enter");
+  assert.ok(await page.locator("dialog").isVisible());
+});
+
 onPage("a chunk opens in place, with all its parts, and closes again", async (page) => {
   const use = page.locator("#chunk-1 pre a.use", { hasText: "Arama" }).first();
   await use.press("Enter");

@@ -29,7 +29,7 @@ load ../helpers
     build all audit
     [ "$(printed | grep -o 55.987 | wc -l)" = 4 ]
     [ "$(grep -cP "^run\t55.987\t.*\tstarter.nw:$ADDED\tt.r.a\t" "$DIR/build/audit.tsv")" = 4 ]
-    edit 's|>1,50</a></mn>|>1,60</a></mn>|' "$HTML"
+    edit 's|>1,50</span></mn>|>1,60</span></mn>|' "$HTML"
     run ! build audit
     has "$output" 'shows "1,60" where the run gives "1,50"'
 }

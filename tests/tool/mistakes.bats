@@ -84,7 +84,8 @@ load ../helpers
         '<<f.gp>>=' 'unset tics; unset key; set title "{{label l}}"; plot x' '@'
     cells 'CELL("a", "<script>&$\\\"*x*");'
     edit 's/Tokalaşmaları say/<script> \& $x$ \\ "*a*"/'
-    XDG_CACHE_HOME=${XDG_CACHE_HOME:-$HOME/.cache} HOME=$DIR build all
+    export XDG_CACHE_HOME=${XDG_CACHE_HOME:-$HOME/.cache}
+    HOME=$DIR build all
     [ "$(grep -c '<script>' "$HTML")" = 1 ]
     [ ! -e "$DIR/hit" ]
     has "$(pdftotext "$PDF" -)" '<script>x</script> <b onclick=' '& \foo' '<script>&$\"*x*' \

@@ -37,6 +37,7 @@ static const char *printed(const char *value, const char *filters, const char *s
     return spelt.text;
 }
 
+/* The samples are model-labelled. */
 static void samples(void)
 {
     const char **lines = text_split(file_read("tests/tool/suffixes.tsv", NULL), "\n");

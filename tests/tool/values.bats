@@ -30,7 +30,7 @@ load ../helpers
     for word in Başlık madde not hücre alıntı liste yazı betim etiket "y ="; do
         has "$(reading)" "$word 10"
     done
-    has "$(cat "$HTML")" '<msup><mi>x</mi><mn><a href="#cell.room.5.handshakes"'
+    has "$(cat "$HTML")" '<msup><mi>x</mi><mn><span data-to="cell.room.5.handshakes"'
     has "$(pdftotext "$PDF" -)" "Başlık 10" "not 10" "etiket 10" "yazı 10"
     # Eleven here, the heading again in the contents, and the starter's table.
     [ "$(grep -cP '^run\t10\t.*\troom.5.handshakes\t' "$DIR/build/audit.tsv")" = 13 ]

@@ -22,7 +22,8 @@ static const char *data_at(const Writer *writer, const Node *node)
 static const char *tag_for(const Writer *writer, const char *wanted)
 {
     const Html *html = writer->state;
-    return html->in_svg ? "tspan" : html->links && text_is(wanted, "a") ? "span" : wanted;
+    bool no_link = html->links || html->in_maths;
+    return html->in_svg ? "tspan" : no_link && text_is(wanted, "a") ? "span" : wanted;
 }
 
 /* The node's own text, and then its children. */
@@ -50,10 +51,12 @@ static void write_link(Writer *writer, const char *address, const char *attribut
                        const Node *node)
 {
     const Html *html = writer->state;
-    const char *to = html->in_svg  ? attribute("data-to", address + (*address == '#'))
-                     : html->links ? ""
-                                   : attribute("href", text_keep(g_uri_escape_string(
-                                                           address, "!#$%&'()*+,/:;=?@", FALSE)));
+    const char *to =
+        html->in_svg || html->in_maths ? attribute("data-to", address + (*address == '#'))
+        : html->links
+            ? ""
+            : attribute("href",
+                        text_keep(g_uri_escape_string(address, "!#$%&'()*+,/:;=?@", FALSE)));
     write_element(writer, "a", text_format("%s%s", to, attributes), node);
 }
 
@@ -95,8 +98,11 @@ static void write_call(Writer *writer, const Node *call)
 static void write_maths_part(Writer *writer, const Node *node)
 {
     const char *tag = node->kind == VALUE || node->kind == EXEMPT ? "mn" : "mtext";
+    Html *html = writer->state;
     writer_print(writer, "<%s>", tag);
+    html->in_maths = true;
     writer_node(writer, node);
+    html->in_maths = false;
     writer_print(writer, "</%s>", tag);
 }
 

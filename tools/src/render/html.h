@@ -4,10 +4,10 @@
 #include "render/writer.h"
 
 typedef struct {
-    GHashTable *cited; /* names of the cells printed so far */
-    Place told;        /* by the latest comment */
-    int links;         /* that are open: HTML has no link inside a link */
-    bool in_svg, in_contents;
+    GHashTable *cited;                  /* names of the cells printed so far */
+    Place told;                         /* by the latest comment */
+    int links;                          /* that are open: HTML has no link inside a link */
+    bool in_svg, in_maths, in_contents; /* a drawing or a formula can hold no link */
 } Html;
 
 Writer *html_writer(const Document *document);
