@@ -9,101 +9,85 @@ LESSON ?= nqueens.nw
 CFLAGS ?= -O2 -march=native
 PREFIX ?= /usr/local
 
+include tools/make/rules.mk
+ifneq ($(LOCKED),$(if $(filter-out help watch bench bench-edits,$(or $(MAKECMDGOALS),all)),$(FOLDER),$(LOCKED)))
+include tools/make/lock.mk
+else
+
 all: html pdf ## the lesson as HTML and PDF (the default)
 
-include $(addprefix tools/make/,rules.mk packages.mk pinned.mk tool.mk)
+include $(addprefix tools/make/,keyed.mk packages.mk pinned.mk tool.mk)
 
 # 1. Read. The source is cleaned and parsed by noweave, and its chunks are checked.
 
-$(eval $(call remember,$(WORK)/source.sum,$$(call checksum,$(SOURCE))))
+$(WORK)/stream: $(SOURCE) $(TOOL) FORCE | $(PINNED)
+	$(call keyed,$(call stage,read),,$(addprefix $(WORK)/,lesson.nw web.nw roots code.sum))
 
-$(WORK)/stream: $(SOURCE) $(WORK)/source.sum $(TOOL) | $(PINNED)
-	$(call stage,read)
-	touch $@
+# 2. Tangle. code.sum follows the code alone, so a prose edit stops here.
 
-# 2. Tangle. The recipes above and below also write code.sum and program.c, but only when their
-# content changes, so a prose edit stops here.
+$(WORK)/program.c: tools/scripts/tangle.sh FORCE | $(WORK)/stream
+	$(call keyed,$< $(WORK),$(WORK)/code.sum,$(WORK)/*.gp $(WORK)/*.js $(WORK)/includes)
 
-$(WORK)/code.sum: $(WORK)/stream ;
+# 3. Compile: the program, and a copy that stops at undefined behaviour. A lesson that has headers of
+# its own is preprocessed to see whether they changed.
 
-$(WORK)/tangled: $(WORK)/code.sum tools/scripts/tangle.sh $(if $(wildcard $(WORK)/program.c),,FORCE)
-	tools/scripts/tangle.sh $(WORK)
-	touch $@
+HEADERS ?= $(HOME_DIR).
+COMPILE = $(CC) $(WARNINGS) -fopenmp -ffp-contract=off -Itools/include $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
+INCLUDED = $(if $(or $(file <$(WORK)/includes),$(filter -I% -i%,$(CPPFLAGS) $(CFLAGS))), \
+    $(shell $(COMPILE) -iquote $(HEADERS) -E -P $(WORK)/program.c 2>&1 | cksum))
 
-$(WORK)/program.c: $(WORK)/tangled ;
+$(PROGRAM): $(WORK)/program.c tools/scripts/compile.sh tools/include/record.h FORCE
+	$(call keyed,$(say) compile $@; : $(INCLUDED); \
+	    tools/scripts/compile.sh "$$LESSON" $(WORK) $(HEADERS) $@ $(COMPILE) $(call explained,compile), \
+	    ,$(WORK)/trapping)
 
-# 3. Compile.
+# 4. Run, and store the tables.
 
-COMPILE = $(CC) $(WARNINGS) -fopenmp -Itools/include $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
-$(eval $(call remember,$(WORK)/compiler,$$(COMPILE)))
+$(WORK)/records: tools/scripts/run.sh FORCE | $(PROGRAM)
+	$(call keyed,$(say) run $(PROGRAM); rm -f $(NEW); \
+	    $< "$$LESSON" $(WORK)/trapping $(PROGRAM) $(NEW) 9<&- $(call explained,run); mv $(NEW) $@, \
+	    $(WORK)/trapping)
 
-$(PROGRAM): $(WORK)/program.c tools/include/record.h $(WORK)/compiler
-	$(say) compile $@
-	tools/scripts/compile.sh "$$LESSON" $(WORK) $(COMPILE) -o $(NEW) -MMD -MP -MT $@ -MF $(NEW).d \
-	    $(call explained,compile)
-	mv $(NEW).d $(WORK)/program.d
-	mv $(NEW) $@
-
--include $(WORK)/program.d
-
-# 4. Run, whenever the program or any stored result is not what the last run left.
-
-RESULTS = (LC_ALL=C; cd $(dir $(SOURCE)) && cksum build/work/$(NAME)/records tables/*.tsv 2>&1 || :)
-
-$(WORK)/run.sum: $(PROGRAM) $(TOOL) $(call unless_holds,$(WORK)/run.sum,$(shell $(RESULTS)))
-	$(say) run $(PROGRAM)
-	$(RM) $@
-	$(PROGRAM) tables | head -c 8M >$(NEW) || (echo "$$LESSON:1: the program failed, or printed" \
-	    "over 8 MiB; run $(PROGRAM) tables to see where it stops" >&2; exit 1) $(call explained,run)
-	mv $(NEW) $(WORK)/records
-	$(call stage,store) $(HOME_DIR)tables
-	$(RESULTS) >$@
+$(WORK)/tables.list: $(WORK)/records $(TOOL) FORCE
+	$(call keyed,$(call stage,store) $(TABLES),,$(TABLES)/*.tsv)
 
 # 5. Draw the figures whose script or tables changed.
 
-$(WORK)/drawn: $(WORK)/tangled $(WORK)/run.sum tools/scripts/draw.sh
-	tools/scripts/draw.sh "$$LESSON" $(WORK) $(HOME_DIR)tables $(call explained,draw)
-	touch $@
+$(WORK)/drawn: tools/scripts/draw.sh $(WORK)/records FORCE | $(WORK)/tables.list
+	$(call keyed,$< "$$LESSON" $(WORK) $(TABLES) $(call explained,draw); touch $@, \
+	    $(WORK)/*.gp $(TABLES)/*.tsv,$(WORK)/*.svg)
 
 # 6. Weave: translate, check, fill in the values, call pandoc, and read the page back.
 
-$(foreach l,$(LANGUAGES),$(eval \
-    $(call remember,$(WORK)/$l.sum,$$(call checksum,$(HOME_DIR)po/$l.po))))
-
-$(LANGUAGES:%=$(WORK)/%.po): $(WORK)/%.po: $(HOME_DIR)po/%.po $(WORK)/%.sum $(TOOL)
-	$(TOOL) catalog "$(SHOWN_DIR)po/$*.po" $(WORK) $*.po
-	touch $@
+$(LANGUAGES:%=$(WORK)/%.po): $(WORK)/%.po: $(HOME_DIR)po/%.po $(TOOL) FORCE
+	$(call keyed,$(TOOL) catalog "$(SHOWN_DIR)po/$*.po" $(WORK) $*.po)
 
 VERSIONS := tr $(LANGUAGES) $(LANGUAGES:%=%.draft)
-$(eval $(call remember,$(WORK)/style.sum,$$(call checksum,style/*/*)))
-WOVEN = $(WORK)/stream $(WORK)/drawn $(WORK)/style.sum $$(call catalogue,$$*) $(FONTS) $(PINNED)
+WOVEN = $(WORK)/stream $(WORK)/records $(WORK)/drawn $(TOOL) $$(call catalogue,$$*) $(FONTS) $(PINNED) FORCE
 catalogue = $(patsubst %,$(WORK)/%.po,$(filter-out tr,$(basename $1)))
-weave = $(call stage,$1) $* "$(SHOWN_DIR)po/$(basename $*).po"
+weave = PREVIEW=$(PREVIEW) $(call stage,$1) $* "$(SHOWN_DIR)po/$(basename $*).po"
+woven = $(call keyed,$1,style/*/* $(addprefix $(WORK)/,lesson.nw *.svg),$(LEDGER))
 
 # Where several documents are asked for, their mistakes are looked for first, and so reported once.
 SEVERAL := $(or $(word 2,$(MAKECMDGOALS)),$(filter all translations,$(or $(MAKECMDGOALS),all)))
 CHECKED = $(if $(SEVERAL),$(WORK)/%.checked)
 
 $(VERSIONS:%=$(WORK)/%.checked): $(WORK)/%.checked: $(WOVEN)
-	$(call weave,check)
-	touch $@
+	$(call woven,$(call weave,check); touch $@)
 
 $(LANGUAGES:%=$(WORK)/%.checked): | $(WORK)/tr.checked
 
 $(VERSIONS:%=$(OUT)/$(NAME).%.html): $(OUT)/$(NAME).%.html: $(WOVEN) | $(CHECKED)
-	$(say) weave $@
-	$(call weave,screen) $@
-	touch $@
+	$(call woven,$(say) weave $@; $(call weave,screen) $@)
 
-# 7. Print. A handout's name does not say which lesson it belongs to, so that is remembered.
+# 7. Print.
 
-$(eval $(call remember,$(OUT)/work/last.lesson,$(NAME)))
-print = $(say) print $@; trap 'rm -f $(NEW)' EXIT; $(call weave,$1) $(NEW); mv $(NEW) $@
+print = $(call woven,$(say) print $@; $(call weave,$1) $(NEW); mv $(NEW) $@)
 
 $(VERSIONS:%=$(OUT)/$(NAME).%.pdf): $(OUT)/$(NAME).%.pdf: $(WOVEN) | $(CHECKED)
 	$(call print,print)
 
-$(VERSIONS:%=$(OUT)/handout.%.pdf): $(OUT)/handout.%.pdf: $(WOVEN) $(OUT)/work/last.lesson | $(CHECKED)
+$(VERSIONS:%=$(OUT)/handout.%.pdf): $(OUT)/handout.%.pdf: $(WOVEN) | $(CHECKED)
 	$(call print,handout)
 
 # What to ask for.
@@ -115,17 +99,21 @@ handout: $(OUT)/handout.tr.pdf ## a PDF without appendices, answers or code deta
 documents = $(foreach l,$1,$(OUT)/$(NAME).$l.html $(OUT)/$(NAME).$l.pdf $(OUT)/handout.$l.pdf)
 translations: $(call documents,$(LANGUAGES)) ## every document in every language of po/
 
-# Under -j, the audit waits for whatever else was asked for.
+accept: $(WORK)/drawn ## confirm the reworded sentences, once you have read them
+	$(call stage,accept)
+
+# The old reports go first, whatever fails after. Under -j, the audit waits for the other goals.
+REPORTS := $(foreach l,. $(LANGUAGES:%=.%.),$(OUT)/audit$lhtml $(OUT)/audit$ltsv)
+$(if $(filter audit,$(MAKECMDGOALS)),$(shell rm -f $(REPORTS)))
 audit: | $(filter-out audit clean,$(MAKECMDGOALS))
 audit: $(TOOL) $(FONTS) $(PINNED) ## compare the tables and documents with a fresh run
 	tools/scripts/audit.sh "$(MAKE)" $(SOURCE)
 
 watch: ## rebuild the HTML on each save (GOAL=pdf for another target)
-	tools/scripts/watch.sh $(SOURCE) $(MAKE) --no-print-directory $(or $(GOAL),html)
+	tools/scripts/watch.sh $(SOURCE) $(MAKE) --no-print-directory PREVIEW=1 $(or $(GOAL),html)
 
-$(WORK)/messages.pot: $(WORK)/stream $(WORK)/style.sum
-	$(call stage,template) $(NEW)
-	mv $(NEW) $@
+$(WORK)/messages.pot: $(WORK)/stream $(TOOL) FORCE
+	$(call keyed,$(call stage,template) $(NEW); mv $(NEW) $@,style/*/*)
 
 new-language: $(WORK)/messages.pot ## start po/de.po, with L=de
 	tools/scripts/catalogues.sh $< $(HOME_DIR)po "$${L:?name the language: make new-language L=de}"
@@ -136,13 +124,13 @@ update-po: $(WORK)/messages.pot $(LANGUAGES:%=$(WORK)/%.po) ## bring the catalog
 include tools/make/release.mk tests/tests.mk
 
 clean: ## remove what was built; tables/ stays
-	rm -rf $(WORK) $(OUT)/work/last.lesson $(if $(HOME_DIR),,$(addprefix build/,tools fonts bench fuzz))
-	rm -f $(PROGRAM) $(PROGRAM)-*.tar.gz $(call documents,$(VERSIONS)) \
-	    $(foreach l,. $(LANGUAGES:%=.%.),$(OUT)/audit$lhtml $(OUT)/audit$ltsv)
+	rm -f $(PROGRAM) $(addprefix $(OUT)/,$(strip $(file <$(WORK)/archives))) $(call documents,$(VERSIONS)) $(REPORTS)
+	rm -rf $(WORK) $(if $(HOME_DIR),,$(addprefix build/,tools fonts bench fuzz))
 	rmdir $(OUT)/work 2>/dev/null || :
 
 help: ## list the targets
 	sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | expand -t 16
 	echo 'LESSON=path/to/other.nw builds another lesson; V=1 shows the commands.'
 
-.PHONY: all html pdf handout translations audit watch new-language update-po clean help
+.PHONY: all html pdf handout translations accept audit watch new-language update-po clean help
+endif

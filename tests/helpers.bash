@@ -10,15 +10,16 @@ use_lesson() {
     PDF=${HTML%.html}.pdf
 }
 
-# The starter lesson and whatever is given. What is added begins on line $ADDED.
+# A small lesson and whatever is given. What is added begins on line $ADDED.
 small() {
     mkdir -p "$BATS_TEST_TMPDIR/small"
     use_lesson "$BATS_TEST_TMPDIR/small/starter.nw"
-    { cat starter/starter.nw; printf '\n'; printf '%s\n' "$@"; } >"$NW"
-    ADDED=$(($(wc -l <starter/starter.nw) + 2))
+    rm -f "$DIR/starter.claims"
+    { cat tests/tool/small.nw; printf '\n'; printf '%s\n' "$@"; } >"$NW"
+    ADDED=$(($(wc -l <tests/tool/small.nw) + 2))
 }
 
-# A further table for the starter: its one row, t.r, holds the given CELLs.
+# A further table for that lesson: its one row, t.r, holds the given CELLs.
 cells() {
     sed -i "s|^int main(void)\$|& /* */|; s|^    for (int n = 3.*|    ROW(\"t\"); CELL(\"key\", \"r\"); <<…>>\n&|" "$NW"
     printf '\n<<…>>=\n%s\n@\n' "$1" >>"$NW"
@@ -29,7 +30,7 @@ cells() {
 whole() {
     mkdir -p "$BATS_TEST_TMPDIR/whole/build/work"
     use_lesson "$BATS_TEST_TMPDIR/whole/nqueens.nw"
-    cp -a nqueens.nw tables po "$DIR"
+    cp -a nqueens.{nw,claims} tables po "$DIR"
     cp -a build/nqueens build/nqueens.tr.* "$DIR/build"
     cp -a build/work/nqueens "$DIR/build/work"
 }
@@ -120,7 +121,8 @@ refuses() {
 known_answers() {
     local table n
     for table in symmetry pruning combined first; do
-        diff <(cut -f "1-$(head -1 "tests/lesson/expected/$table.tsv" | wc -w)" "$1/tables/$table.tsv") \
+        diff <(cut -f "1-$(head -1 "tests/lesson/expected/$table.tsv" | wc -w)" "$1/tables/$table.tsv" |
+            perl -pe 's/\d+\.\d+/sprintf "%.6f", $&/ge') \
             "tests/lesson/expected/$table.tsv" || return 1
     done
     diff <(cut -f 1-6 "$1/tables/growth.tsv") <(sed 2,4d tests/lesson/expected/counts.tsv | cut -f 1-6) || return 1

@@ -44,7 +44,11 @@ lint: $(WORK)/program.c $(NODE_MODULES) | needs-lint ## formatters, linters and 
 	shellcheck -x tools/scripts/*.sh bench/*.sh tests/*/*.sh tests/*.bash tests/*/*.bats .ci/run
 	$(NODE_MODULES)/.bin/eslint --config tests/browser/eslint.config.js style tests/browser $(WORK)/*.js
 
-bench: all | needs-bench ## time the counter and the rebuilds beside their peers (PEER=, QUARTO=)
+bench: | needs-bench ## time the counter and the rebuilds beside their peers (PEER=, QUARTO=)
+	$(MAKE) --no-print-directory all
 	bench/run.sh
 
-.PHONY: test test-browser test-pdf test-sanitized fuzz lint bench
+bench-edits: ## count the seeded false edits that stop the build
+	bench/edits.sh
+
+.PHONY: bench-edits test test-browser test-pdf test-sanitized fuzz lint bench

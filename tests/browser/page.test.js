@@ -93,8 +93,12 @@ onPage("by keyboard, a number leads to its cell and on to its code, even with co
 });
 
 onPage("by mouse, a claim leads to its cases, and a figure's number to its cell", async (page) => {
-  await page.locator("a[href='#claim.first_same']").first().click();
-  assert.match(await page.locator("dialog").textContent(), /one.nodes == half.nodes[^]*8, 114, 114/);
+  await page.locator("[data-holds='first_half_nodes == first_nodes'] + .proof").first().click();
+  assert.match(await page.locator("dialog").textContent(), /first_half_nodes == first_nodes[^]*n = 8: 114 == 114/);
+  await page.keyboard.press("Escape");
+  await page.locator("p a.value", { hasText: /^446$/ }).click();
+  await page.locator("dialog a", { hasText: "combined.8.both_nodes" }).click();
+  assert.equal(await page.locator("dialog h3").textContent(), "combined.8.both_nodes = 583");
   await page.keyboard.press("Escape");
   await page.locator("svg [data-to='cell.columns.odd-4.nodes']").click();
   assert.equal(await page.locator("dialog h3").textContent(), "columns.odd-4.nodes = 1013");

@@ -10,7 +10,7 @@ mutant() {
     run build html CFLAGS='-O2 -march=native'
     if ((status)); then
         lacks "$output" 'error:' # a mutant that does not compile proves nothing
-        [[ $output == *' is false'* || $output == *'which is not exact'* || $output == *'cannot draw'* ]]
+        [[ $output == *' is false'* || $output == *'which is no number'* || $output == *'is undefined'* || $output == *'cannot draw'* ]]
     else
         [ "$(reading)" != "$before" ]
         run ! known_answers "$DIR"

@@ -8,6 +8,9 @@ finds() {
     run ! build audit
     has "$output" "${@:2}"
     cmp "$1" "$BATS_TEST_TMPDIR/changed"
+    [ "$(build audit 2>/dev/null | tail -1)" = FAILED ]
+    has "$(sed '/^<main>/q' "$DIR/build/audit.html")" 'Audit FAILED' "${2//\"/\&quot;}" SHA-256
+    lacks "$(cat "$DIR"/build/audit.{html,tsv})" PASSED
 }
 
 # Sets the PDF again, from its Typst source after sed.
@@ -26,11 +29,14 @@ with_figure() {
 @test "the lesson passes, and its report leads from a number to its line, cell and chunk" {
     whole
     run -0 build audit
-    [[ ${lines[-1]} =~ [1-9][0-9]{2}\ numbers\ from\ the\ run,\ [0-9]+\ exempt,\ 0\ unexplained\;\ ([0-9]+)\ of\ ([0-9]+) ]]
-    ((BASH_REMATCH[1] == BASH_REMATCH[2] && BASH_REMATCH[1] == $(grep -o '{claim=' "$NW" | wc -l)))
-    grep -P "^run\t1029’a\t.*1029’a.*\tnqueens.nw:$(line_of '{{symmetry.8.half_nodes}}')\tsymmetry.8.half_nodes\t1029\t\d+ Simetri tablosunu doldur$" \
+    [ "${lines[-1]}" = PASSED ]
+    [[ ${lines[-2]} =~ [1-9][0-9]{2}\ numbers\ from\ the\ run,\ [0-9]+\ exempt,\ 0\ unexplained\;\ ([0-9]+)\ of\ ([0-9]+) ]]
+    ((BASH_REMATCH[1] == BASH_REMATCH[2] && BASH_REMATCH[1] == $(grep -oE 'claim=|holds=' "$NW" | wc -l)))
+    grep -P "^run\t1029’a\t.*1029’a.*\tnqueens.nw:$(line_of '{{.half_nodes}}’ye iniyor')\tsymmetry.8.half_nodes\t1029\t\d+ Simetri tablosunu doldur$" \
         "$DIR/build/audit.tsv"
-    has "$(cat "$DIR/build/audit.html")" 'did not mark' '<i>bir</i> and <i>iki</i>' KP30
+    has "$(cat "$DIR/build/audit.html")" 'Audit PASSED' 'did not mark' KP30 "$(sha256sum <"$NW" | cut -c 1-64)"
+    grep -P '^untested\tsekiz; 446\t' "$DIR/build/audit.tsv"
+    run -1 grep -P '^untested\t.*1029’a' "$DIR/build/audit.tsv"
 }
 
 @test "it builds what is missing" {
@@ -49,6 +55,31 @@ with_figure() {
     touch -d 2001-01-01 "$NW"
     build
     has "$(reading)" '15’e'
+}
+
+@test "a script's numbers are listed as unchecked" {
+    small "$(figure 'unset tics; unset key; plot x')" '<<f.js>>=' 'figure.append("93 çözüm", "yok");' '@'
+    build audit
+    grep -P '^unchecked\t"93 çözüm"\tfigure-f' "$DIR/build/audit.tsv"
+}
+
+@test "a reversed sentence in the HTML, a swapped PDF and a failed build each end a passed report" {
+    small
+    build all handout audit
+    edit 's/uyuyor/uymuyor/' "$HTML"
+    finds "$HTML" 'starter.tr.html:' uymuyor
+    small 'Başka.'
+    build handout
+    small
+    build all
+    mv "$DIR/build/handout.tr.pdf" "$PDF"
+    finds "$PDF" 'starter.tr.pdf: its checksum is not'
+    build all audit
+    edit 's/int handshakes = 0;/int handshakes = zero;/'
+    finds "$HTML" 'cannot be built afresh' undeclared
+    build audit &>/dev/null || :
+    run ! build all audit
+    [ ! -e "$DIR/build/audit.html" ]
 }
 
 @test "a digit changed in a table" {

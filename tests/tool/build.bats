@@ -8,10 +8,10 @@ load ../helpers
     touch "$BATS_TEST_TMPDIR/then"
     [ -z "$(build all handout 2>&1)" ]
     [ -z "$(find "$DIR" build/tools/main.o -newer "$BATS_TEST_TMPDIR/then")" ]
-    touch "$DIR"/build/{starter-notes.txt,handout.odt}
+    touch "$DIR"/build/{starter-notes.tar.gz,handout.odt}
     build clean
-    rm "$DIR"/build/{starter-notes.txt,handout.odt}
-    [ "$(cd "$DIR" && find . -type f | sort | xargs)" = "./starter.nw ./tables/room.tsv" ]
+    rm "$DIR"/build/{starter-notes.tar.gz,handout.odt}
+    [ "$(cd "$DIR" && find . -type f | sort | xargs)" = "./starter.claims ./starter.nw ./tables/room.tsv" ]
 }
 
 @test "a prose edit only weaves; a figure's edit only draws that figure" {
@@ -34,7 +34,7 @@ load ../helpers
     edit 's/15/16/' "$DIR/tables/room.tsv"
     touch -d 2001-01-01 "$DIR/tables/room.tsv"
     run -0 build
-    has "$output" "run " "room.tsv: written from the run"
+    has "$output" "room.tsv: written from the run"
     grep 15 "$DIR/tables/room.tsv"
     rm "$DIR/tables/room.tsv"
     edit 's/\t15$/\t16/' "$DIR/build/work/starter/records"
@@ -56,7 +56,15 @@ load ../helpers
     echo mine >"$DIR/tables/notes.tsv"
     run ! build
     has "$output" "notes.tsv:1: "
-    [ "$(cat "$DIR/tables/notes.tsv")" = mine ]
+    mv "$DIR"/tables/{notes,room}.tsv
+    run ! build
+    has "$output" "room.tsv:1: " 'another first column'
+    [ "$(cat "$DIR/tables/room.tsv")" = mine ]
+    printf '\xef\xbb\xbfn\tother\r\n' >"$DIR/tables/room.tsv"
+    build
+    edit 's/CELL("n", n)/CELL("people", n)/; s/^n: /people: /'
+    build
+    grep ^people "$DIR/tables/room.tsv"
 }
 
 @test "a figure follows its table however the script quotes it, and reads no unnamed table" {
@@ -71,18 +79,21 @@ load ../helpers
     has "$output" 'name each table in full'
 }
 
-@test "a changed header is compiled again, and a renamed lesson gets its own handout" {
+@test "a header beside the lesson is found and followed, whatever its date, and a renamed lesson gets its own handout" {
     small '{{t.r.a}} oldu'
-    cells "#include \"$DIR/a.h\""
+    cells '#include "a.h"'
     sed -i 's/<<…>>$/\n&/' "$NW"
     for number in 41 42; do
         echo "CELL(\"a\", $number);" >"$DIR/a.h"
+        touch -d 2001-01-01 "$DIR/a.h"
         build handout
     done
+    [ -z "$(build handout)" ]
     sed 's/oldu/başka/' "$NW" >"$DIR/other.nw"
     make LESSON="$DIR/other.nw" handout
     build handout
     has "$(pdftotext "$DIR/build/handout.tr.pdf" -)" '42 oldu'
+    build audit
 }
 
 @test "two makes at once, as with make watch, both succeed" {
@@ -94,6 +105,34 @@ load ../helpers
         wait $!
     done
     build audit
+}
+
+@test "a slow build cannot overwrite a newer one, and says that it is running" {
+    small '{{t.r.a}} oldu'
+    cells 'int sleep(unsigned); sleep(2); CELL("a", 41);'
+    PATIENCE=0.5 build >"$BATS_TEST_TMPDIR/log" &
+    appears 'starter tables, for' "$BATS_TEST_TMPDIR/log"
+    edit 's/sleep(2); CELL("a", 41)/CELL("a", 42)/'
+    has "$(build)" 'for another build'
+    wait $!
+    build
+    has "$(reading)" '42 oldu'
+    small "$(figure 'pause 1.5; unset tics; unset key; plot x')"
+    has "$(PATIENCE=0.5 build)" 'running  gnuplot on <<f.gp>>'
+}
+
+@test "files dated in the future hide no edit" {
+    two_versions
+    find "$DIR/build" "$DIR/tables" -exec touch -d '+1 year' {} +
+    edit 's/n <= 7/n <= 6/'
+    recovers 6
+}
+
+@test "the program gets neither standard input nor the working folder" {
+    small '{{t.r.a}}, {{t.r.b}} oldu'
+    cells 'CELL("a", getchar()); CELL("b", fopen("Makefile", "r") != NULL);'
+    build <<<A
+    has "$(reading)" '-1, 0 oldu'
 }
 
 @test "a source that comes back with an old date is noticed" {
@@ -111,7 +150,7 @@ load ../helpers
     build html CFLAGS=-DA=41
     build html CFLAGS=-DA=42
     has "$(reading)" "42 oldu"
-    has "$(build -n -o build/tools/compiler html CFLAGS=-DA=42 CC=clang)" compile.sh clang
+    has "$(build -n html CFLAGS=-DA=42 CC=clang)" compile.sh clang
 }
 
 @test "a program that dies halfway leaves the tables and documents as they were" {

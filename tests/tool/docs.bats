@@ -10,7 +10,7 @@ blocks() {
 # Runs a page's shell blocks in a copy of the built project.
 in_copy() {
     mkdir "$BATS_TEST_TMPDIR/project"
-    cp -a Makefile nqueens.nw po starter style tables tools "$BATS_TEST_TMPDIR/project"
+    cp -a Makefile nqueens.{nw,claims} po starter style tables tools "$BATS_TEST_TMPDIR/project"
     mkdir "$BATS_TEST_TMPDIR/project"/{tests,build}
     cp -a tests/tests.mk "$BATS_TEST_TMPDIR/project/tests"
     cp -a build/{tools,fonts,work,nqueens,*.tr.*} "$BATS_TEST_TMPDIR/project/build"
@@ -32,7 +32,7 @@ in_copy() {
 @test "the auditor's commands" {
     in_copy docs/auditing.md
     run -0 bash -e "$BATS_TEST_TMPDIR/commands"
-    has "$output" '0 unexplained' 'combined.8.shared'
+    has "$output" '0 unexplained' 'combined.8.both_nodes'
 }
 
 @test "the translator's commands" {

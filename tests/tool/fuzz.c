@@ -2,14 +2,15 @@
 #include "audit/page.h"
 #include "document/document.h"
 #include "language/turkish.h"
+#include "language/value.h"
 #include "noweb/source.h"
 #include <setjmp.h>
 #include <stdlib.h>
 
 #define STREAM "@defn a.c\n@nl\n@text x\n@nl\n@end code\n"
-#define RECORDS                                  \
-    "row\t1\tt\ncell\t1\tn\t4\ncell\t1\tr\t-72." \
-    "333333\ncell\t1\ts\ttext\nclaim\t1\tc\t1\tx\tn\t4\n"
+#define RECORDS                                                               \
+    "row\t1\tt\nwhole\t1\tn\t4\ndouble\t1\tr\t-72.333333\ntext\t1\ts\ttext\n" \
+    "row\t1\tt\nwhole\t1\tn\t5\nfloat\t1\tr\t1e-9\ntext\t1\ts\t7\nclaim\t1\tc\t1\tx\tn\t4\n"
 
 /* The linker sends a stage's early end here. */
 static jmp_buf stopped;
@@ -32,8 +33,6 @@ static void parse(const char *parser, const char *text, size_t size)
     const char *problem;
     if (text_is(parser, "records")) {
         results = results_parse(web, text, size);
-        EACH(Table, table, results->tables)
-            results_tsv(table);
     } else if (text_is(parser, "source")) {
         source_normal_lesson(source_for_noweb("fuzz", source_clean("fuzz", text, size)));
     } else if (!g_utf8_validate(text, -1, NULL) || pattern_test(TEXT_FORBIDDEN, text)) {
@@ -41,6 +40,9 @@ static void parse(const char *parser, const char *text, size_t size)
     } else if (text_is(parser, "suffixes")) {
         turkish_suffix("dört", text, &problem);
         turkish_is_inflected(text, "üç");
+    } else if (text_is(parser, "expression")) {
+        verdict_reach(results, &(Test){"t", size % 2 ? text : "", text});
+        value_print(results, SOURCE_LANGUAGE, text, "", (Place){"fuzz", 1});
     } else if (text_is(parser, "prose")) {
         make_document(
             text_format(STREAM "@text %s\n@nl\n", pattern_replace("\n", text, "\n@nl\n@text ")),

@@ -2,7 +2,9 @@
 # fuzz.sh WORK SECONDS: fuzzes each parser in turn, starting from pieces of the built lesson.
 set -euo pipefail
 work=$1
-for pair in "prose $work/lesson.nw 12" "suffixes tests/tool/suffixes.tsv 1" \
+grep -oP 'holds="\K[^"]*' tests/tool/claims.bats | sed 's/room/t/g; s/handshakes/r/g; s/t\.[36]/t.4/g' \
+    >build/fuzz/tests
+for pair in "expression build/fuzz/tests 1" "prose $work/lesson.nw 12" "suffixes tests/tool/suffixes.tsv 1" \
     "records $work/records 30" "stream $work/stream 60" "source $work/lesson.nw 20" \
     "page build/$(basename "$work").tr.html 2"; do
     read -r parser sample lines <<<"$pair"

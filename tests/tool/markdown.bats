@@ -72,8 +72,12 @@ load ../helpers
     cp -R tests/tool/format-1 "$BATS_TEST_TMPDIR"
     use_lesson "$BATS_TEST_TMPDIR/format-1/old.nw"
     build audit
+    diff -r -x build tests/tool/format-1 "$DIR"
+    edit 's/0.600000/0.600001/' "$DIR/tables/room.tsv"
+    run ! build audit
     build all handout translations audit
-    diff -r -x build -x '*.claims' tests/tool/format-1 "$DIR"
+    diff -r -x build -x '*.claims' -x tables tests/tool/format-1 "$DIR"
+    diff <(sed 's/00000$//' tests/tool/format-1/tables/room.tsv) "$DIR/tables/room.tsv"
     has "$(reading)" 'Dört satırın dördünde de' 'Tablo 1’de' '%60' 'x&lt;&lt;k'
     has "$(printed "$DIR/build/old.de.pdf")" 'In vier von vier' 'Fußnote' 'Beschriftung' '(…)'
 }

@@ -61,14 +61,14 @@ load ../helpers
         build
         cmp "$HTML" "$BATS_TEST_TMPDIR/clean.html"
     done
-    printf %s "$(cat starter/starter.nw)" >"$NW"
+    printf %s "$(cat tests/tool/small.nw)" >"$NW"
     build
     cmp "$HTML" "$BATS_TEST_TMPDIR/clean.html"
 }
 
 @test "a file that is not UTF-8 is refused with its line" {
     refuses $'Tokala\xfema' 'not UTF-8'
-    iconv -t UTF-16 starter/starter.nw >"$NW"
+    iconv -t UTF-16 tests/tool/small.nw >"$NW"
     stops 1 'not UTF-8'
 }
 

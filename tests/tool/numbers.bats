@@ -81,29 +81,27 @@ load ../helpers
     stops "$(line_of CLAIM)" 'no sentence makes claim formula'
 }
 
-@test "the original lesson's false statements are each refused" {
-    whole
-    cat >>"$NW" <<'END'
+@test "a figure may plot tables and functions, and no data of its own" {
+    for script in $'$d << E\n1 93\nE\nplot $d' $'plot "-"\n1\ne' 'plot "< echo 1 93"' \
+        'array A[2] = [93, 724]; plot A' 'set print $d; print 93; unset print; plot $d' \
+        "plot x, \"$PWD/tables/first.tsv\" skip 1"; do
+        small "$(figure "unset tics; unset key; set xrange [0:9]; set yrange [0:999]; set datafile separator whitespace; unset datafile
+$script")"
+        run ! build
+        has "$output" "$NW:$((ADDED + 5)): this script plots"
+    done
+    small "$(figure 'unset key; set format "{{=%g}}"; array at[2] = [1, 2]; q = "-" # $d << E
+set arrow from at[1], 3 to at[2], 3; plot sin(x), NaN, "room.tsv" using 1:(q eq "-" ? $2 / 2 : 0)')"
+    build
+}
 
-[İlk vezir hep köşededir.]{claim=corner} [Düğüm tam yarıya iner.]{claim=exact_half}
-[Çarpım ölçülene eşittir.]{claim=product} [Simetri oranı büyümez.]{claim=flat}
-[İleri bakış sabit bir çarpandır.]{claim=constant}
-
-<<İlk çözümün satırını sına>>=
-CLAIM("corner", one.queen[0] == 0, n, one.queen[0]);
-@
-<<İki kısıtın satırını tamamla ve sına>>=
-CLAIM("exact_half", 2 * h == a, n, a, h);
-CLAIM("product", a * b == h * f, n);
-@
-<<Büyüme satırını sına>>=
-if (n > 6 && n % 2)
-    CLAIM("flat", !smaller(q.nodes, q.half_nodes, a, h), n);
-if (n > 7)
-    CLAIM("constant", !smaller(p.nodes, p.forward_nodes, a, f), n);
-@
-END
-    run ! build
-    has "$output" {corner,exact_half,product,flat,constant}" is false" \
-        'n, one.queen[0] = 6, 1' 'n, a, h = 6, 153, 77'
+@test "undefined behaviour stops the build at its line" {
+    for code in 'int f = 1; for (int i = 2; i < 14; i++) f *= i; CELL("a", f);' \
+        'volatile double big = 1e10; CELL("a", (int)big);' \
+        'volatile int at = 2; int *volatile a = __builtin_calloc(2, 4); CELL("a", a[at]);'; do
+        small
+        cells "$code"
+        stops "$(line_of 'CELL("a"')" 'behaviour is undefined'
+        [ ! -e "$DIR/tables" ]
+    done
 }

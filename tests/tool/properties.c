@@ -5,6 +5,8 @@
 #include "language/turkish.h"
 #include "language/value.h"
 #include "noweb/source.h"
+#include "records/evaluate.h"
+#include <math.h>
 #include <string.h>
 
 enum { SEED = 1848, ROUNDS = 1500 };
@@ -132,6 +134,59 @@ static void cleaning_keeps_lines_and_settles(void)
     }
 }
 
+typedef struct {
+    __int128 above, below; /* the latter is 0 after a division by zero */
+    const char *text;
+    int binding;
+} Fraction;
+
+static const char *enclosed(Fraction part, int binding)
+{
+    return text_format(part.binding < binding ? "(%s)" : "%s", part.text);
+}
+
+/* With no more brackets than its meaning needs, and its value by school arithmetic. */
+static Fraction any_expression(int depth)
+{
+    int number = g_rand_int_range(dice, -20, 20), sign = g_rand_int_range(dice, 0, 4);
+    if (!depth || !g_rand_int_range(dice, 0, 5))
+        return (Fraction){number, 10, text_format("%.1f", number / 10.0), 2};
+    Fraction a = any_expression(depth - 1), b = any_expression(depth - 1);
+    __int128 left = a.above * b.below, right = b.above * a.below;
+    __int128 above[] = {left + right, left - right, a.above * b.above, left};
+    return (Fraction){
+        above[sign], sign == 3 ? right * !!b.below : a.below * b.below,
+        text_format("%s %c %s", enclosed(a, sign / 2), "+-*/"[sign], enclosed(b, sign / 2 + 1)),
+        sign / 2};
+}
+
+static void arithmetic_is_exact(void)
+{
+    for (int round = 0; round < ROUNDS; round++) {
+        Fraction expected = any_expression(3);
+        Evaluation *evaluation = evaluation_new(NULL);
+        const Term *term = expression_read(expression_tidy(expected.text), &evaluation->problem);
+        Result result = evaluate(evaluation, term, (Scope){0});
+        g_assert_true(!expected.below == (evaluation->problem != NULL));
+        if (expected.below)
+            g_assert_true(expected.above * mpz_get_si(mpq_denref(result.number)) ==
+                          expected.below * mpz_get_si(mpq_numref(result.number)));
+    }
+}
+
+static void reals_are_stored_whole(void)
+{
+    const Web *web = web_parse("test", "@defn a.c\n@nl\n@text x\n@nl\n@end code\n");
+    for (int round = 0; round < ROUNDS; round++) {
+        double real = ldexp(g_rand_double_range(dice, -1, 1), g_rand_int_range(dice, -200, 100));
+        const char *records = text_format("row\t1\tt\nwhole\t1\tk\t1\ndouble\t1\tv\t%.17g\n", real);
+        const Cell *cell =
+            g_hash_table_lookup(results_parse(web, records, strlen(records))->cells, "t.1.v");
+        g_assert_true(results_is_number(cell->value) && g_ascii_strtod(cell->value, NULL) == real);
+        g_assert_nonnull(strpbrk(printed(cell->value, "", ""), "123456789"));
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -141,6 +196,8 @@ int main(int argc, char **argv)
     g_test_add_func("/suffix/harmony", harmony_holds);
     g_test_add_func("/numerals/found", spelt_numbers_are_found);
     g_test_add_func("/digits/rounding", rounding_is_half_up);
+    g_test_add_func("/expression/exact", arithmetic_is_exact);
+    g_test_add_func("/records/reals", reals_are_stored_whole);
     g_test_add_func("/clean/settles", cleaning_keeps_lines_and_settles);
     return g_test_run();
 }

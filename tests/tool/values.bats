@@ -15,7 +15,7 @@ load ../helpers
         CELL("half", 0.125); CELL("minus", -0.001);'
     build
     has "$(reading)" "2057 55.987’ye 72,33 72,3’ten 72 %59’u %59,3 dörde İki" \
-        "18.446.744.073.709.551.615 ✓ r iki bin elli yedide 0,13 0,00"
+        "18.446.744.073.709.551.615 ✓ r iki bin elli yedide 0,13 -0,001"
 }
 
 @test "a value works in every kind of place, and is audited there" {
@@ -72,18 +72,27 @@ load ../helpers
     refuses '{{room.4}}’xyz' 'no suffix'
 }
 
-@test "digits that the table does not hold are never printed" {
-    small '{{t.r.a|7}}'
-    cells 'CELL("a", 0.5);'
-    stops "$ADDED" 'does not store so many decimals'
-    small '{{t.r.a}}'
-    cells 'CELL("a", 0.1249996);'
-    stops "$ADDED" 'would round the wrong way'
-    for value in '1e17 / 3' '0.0 / 0.0'; do
-        small
+@test "real numbers keep their digits, and strings are left alone" {
+    small '{{t.r.a}} {{t.r.b|percent}} {{t.r.b}} {{t.r.c}} {{t.r.d|1}} {{t.r.e|0}} {{t.r.f}} {{t.r.f|7}}' \
+        '{{t.r.g}} {{t.r.h}} {{t.r.h|words}}; {{t.r.i|percent}} {{t.r.j}} {{t.r.k|percent}} {{t.r.c}}’ye'
+    cells 'CELL("a", 1e-9); CELL("b", 0.9996); CELL("c", "007"); CELL("d", 0.1f); CELL("e", 3e9);
+        CELL("f", 0.1249996); CELL("g", "3.10"); CELL("h", "10000"); CELL("i", 1.0); CELL("j", -0.0);
+        CELL("k", 0.000426L);'
+    build all audit
+    has "$(reading)" '0,000000001 %99,96 1,00 007 0,1 3.000.000.000 0,12 0,1249996 3.10 10000 on bin;' \
+        '%100 0,00 %0,043 007’ye'
+    has "$(cat "$DIR/tables/t.tsv")" $'0.000000001\t0.9996\t007\t0.1\t3000000000.0\t0.1249996'
+}
+
+@test "digits that a real number does not hold are never printed" {
+    for value in '1e17 / 3' '1e22' '123456.7f / 7'; do
+        small '{{t.r.a}}'
         cells "CELL(\"a\", $value);"
-        stops "$(line_of 'CELL("a"')" 'not exact'
+        stops "$ADDED" 'not exact past'
     done
+    small
+    cells 'CELL("a", 0.0 / 0.0);'
+    stops "$(line_of 'CELL("a"')" 'no number'
 }
 
 @test "widening a table rewrites its sentences" {

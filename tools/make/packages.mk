@@ -8,13 +8,15 @@ needs.build := gcc:cc libc6-dev:/usr/include/stdio.h pkg-config:pkg-config noweb
     gnuplot-nox:gnuplot gettext:msgmerge poppler-utils:pdftotext \
     libglib2.0-dev:/usr/include/glib-2.0/glib.h libicu-dev:/usr/include/unicode/unum.h \
     libgettextpo-dev:/usr/include/gettext-po.h libpcre2-dev:/usr/include/pcre2.h \
-    libcmark-gfm-dev:/usr/include/cmark-gfm.h \
+    libgmp-dev:/usr/include/gmpxx.h libcmark-gfm-dev:/usr/include/cmark-gfm.h \
     libcmark-gfm-extensions-dev:/usr/include/cmark-gfm-core-extensions.h \
     libharfbuzz-dev:/usr/include/harfbuzz/hb.h libharfbuzz-bin:hb-subset woff2:woff2_compress \
     fonts-sil-charis:$(FONT_DIR)/charis fonts-jetbrains-mono:$(FONT_DIR)/jetbrains-mono \
     fonts-dejavu-core:$(FONT_DIR)/dejavu/DejaVuSans.ttf fonts-texgyre-math:$(MATHS_FONT)
+needs.runtime := libclang-rt-dev:/usr/lib/llvm-*/lib/clang/*/lib/linux/libclang_rt.asan-*
+needs.build += $(if $(findstring clang,$(CC)),$(needs.runtime))
 needs.download := curl:curl ca-certificates:/etc/ssl/certs/ca-certificates.crt xz-utils:xz
-needs.test := $(needs.download) bats:bats parallel:parallel time:/usr/bin/time bsdutils:script clang:clang \
+needs.test := $(needs.download) $(needs.runtime) bats:bats parallel:parallel time:/usr/bin/time bsdutils:script clang:clang \
     libomp-dev:/usr/lib/llvm-*/lib/libomp.so locales:/usr/share/i18n/locales/tr_TR qpdf:qpdf \
     hunspell:hunspell hunspell-tr:/usr/share/hunspell/tr_TR.dic \
     hunspell-en-us:/usr/share/hunspell/en_US.dic
@@ -22,7 +24,7 @@ needs.pdf := default-jre-headless:java qpdf:qpdf
 needs.browser := chromium:chromium nodejs:node npm:npm
 needs.lint := clang-format:clang-format cppcheck:cppcheck shellcheck:shellcheck \
     nodejs:node npm:npm
-needs.sanitizers := clang:clang libclang-rt-dev:/usr/lib/llvm-*/lib/clang/*/lib/linux/libclang_rt.fuzzer-*
+needs.sanitizers := clang:clang $(needs.runtime)
 needs.bench := time:/usr/bin/time librsvg2-bin:rsvg-convert \
     r-cran-rmarkdown:/usr/lib/R/site-library/rmarkdown lmodern:/usr/share/texmf/tex/latex/lm \
     texlive-xetex:xelatex texlive-luatex:/usr/share/texlive/texmf-dist/tex/luatex/luaotfload \

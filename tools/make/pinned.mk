@@ -24,7 +24,7 @@ PINNED := $(BIN)/ready
 LINKED := $(realpath $(BIN)/pandoc $(BIN)/typst)
 PINS := pandoc $(PANDOC_VERSION) typst $(TYPST_VERSION)
 
-$(PINNED): $(LINKED) $(if $(word 2,$(LINKED)),,FORCE) $(call unless_holds,$(PINNED),$(PINS)) | $(READY)
+$(PINNED): $(LINKED) $(if $(and $(word 2,$(LINKED)),$(call same,$(file <$(PINNED)),$(PINS))),,FORCE) | $(READY)
 	export MISSING_TO_DOWNLOAD='$(call missing,download)'
 	tools/scripts/pin.sh $(BIN) pandoc $(PANDOC_VERSION) $(PANDOC_ARCHIVE)
 	tools/scripts/pin.sh $(BIN) typst $(TYPST_VERSION) $(TYPST_ARCHIVE)

@@ -1,6 +1,6 @@
 # The source archive, and installation.
 
-SHIPPED := Makefile README.md CHANGELOG.md LICENSE $(wildcard *.nw) .ci .clang-format .gitignore \
+SHIPPED := Makefile README.md CHANGELOG.md LICENSE $(wildcard *.nw *.claims) .ci .clang-format .gitignore \
     build/.gitkeep bench docs po starter/starter.nw style tables tests tools
 
 dist: $(PROGRAM) ## write the source archive into build/
@@ -8,6 +8,7 @@ dist: $(PROGRAM) ## write the source archive into build/
 	tar --sort=name --owner=0 --group=0 --numeric-owner --mtime=@0 --mode=go=rX \
 	    --exclude=node_modules --transform="s,^,$$name/," -c $(SHIPPED) | gzip -n >$(NEW)
 	mv $(NEW) $(OUT)/$$name.tar.gz
+	echo $$name.tar.gz >>$(WORK)/archives
 	echo $(OUT)/$$name.tar.gz
 
 install: export INTO = $(DESTDIR)$(PREFIX)

@@ -1,4 +1,4 @@
-# How make behaves, where a lesson's files are, and how a change is noticed.
+# How make behaves, and where a lesson's files are.
 
 SHELL := bash
 .SHELLFLAGS := -e -o pipefail -c
@@ -29,24 +29,12 @@ SHOWN_DIR := $${LESSON%$(NAME).nw}
 OUT := $(HOME_DIR)build
 WORK := $(OUT)/work/$(NAME)
 PROGRAM := $(OUT)/$(NAME)
+TABLES := $(HOME_DIR)tables
+LEDGER := $(HOME_DIR)$(NAME).claims
+FOLDER := $(abspath $(HOME_DIR).)
 LANGUAGES := $(filter-out tr,$(basename $(notdir $(wildcard $(HOME_DIR)po/*.po))))
 
-# A recipe writes here and then renames, so that no file is ever half done, even with a second make
-# at work on the same lesson.
-NEW = $(WORK)/new.$$PPID.$(@F)
+# A recipe writes here and then renames, so that no file is ever half done.
+NEW = $(WORK)/new.$(@F)
 
-# Time stamps miss a changed flag, and a file that comes back with an old date. So:
-# $(call unless_holds,FILE,TEXT) is a prerequisite that forces a rule unless FILE holds TEXT;
-# $(call remember,FILE,TEXT) is a rule for a FILE that changes exactly when TEXT does.
 same = $(and $(findstring <$(strip $1)>,<$(strip $2)>),$(findstring <$(strip $2)>,<$(strip $1)>))
-unless_holds = $(if $(call same,$(if $(wildcard $1),$(file <$1)),$2),,FORCE)
-
-checksum = $(shell head -qc 5M $1 | cksum)
-
-define remember
-$1.text := $2
-$1: export TEXT := $$($1.text)
-$1: $$(call unless_holds,$1,$$($1.text))
-	mkdir -p $$(@D)
-	printf '%s\n' "$$$$TEXT" >$$@
-endef

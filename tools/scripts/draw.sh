@@ -2,7 +2,7 @@
 # draw.sh LESSON WORK TABLES: runs each gnuplot script that changed, or whose tables did.
 # A script runs beside copies of the tables that it names and no others, so none can be overlooked.
 set -euo pipefail
-lesson=$1 work=$(realpath "$2") tables=$(realpath -m "$3")
+lesson=$1 work=$(realpath "$2") tables=$(realpath -m "$3") running=$(realpath "${0%/*}/running.sh")
 settings='set encoding utf8; set datafile separator tab; set datafile columnheaders'
 # In enhanced text, gnuplot would read a placeholder's braces and underscores as its own.
 settings+='; canvas(w, h) = sprintf("set terminal svg size %d, %d noenhanced font \",13\"", w, h)'
@@ -19,11 +19,13 @@ while read -r root line; do
         [[ ! -f $tables/$table ]] || cp "$tables/$table" .
     done < <(grep -oP '[\w-]+\.tsv' "$script")
     sum=$(cat - "$script" ./*.tsv <<<"$settings" 2>&1 | cksum || :)
-    [[ -f $svg && -f $svg.sum && $(<"$svg.sum") == "$sum" ]] && continue
+    [[ -f $svg && -f $svg.sum && $(<"$svg.sum") == "$sum $(cksum <"$svg")" ]] && continue
     printf '%-8s %s\n' draw "${root%.gp}"
     rm -f "$svg.sum"
+    exec 8>&-
+    exec 8> >("$running" "gnuplot on <<$root>>")
     # Through cat, which unlike gnuplot fails when the disk is full.
-    if ! errors=$({ gnuplot --default-settings -e "$settings" "$script" </dev/null |
+    if ! errors=$({ gnuplot --default-settings -e "$settings" "$script" </dev/null 9<&- |
         cat >drawing; } 2>&1) || [[ $errors ]]; then
         printf '%s:%s: gnuplot cannot draw <<%s>>; mend the script, and name each table in full:\n%s\n' \
             "$lesson" "$line" "$root" "$errors" >&2
@@ -31,6 +33,6 @@ while read -r root line; do
         continue
     fi
     mv drawing "$svg"
-    echo "$sum" >"$svg.sum"
+    echo "$sum $(cksum <"$svg")" >"$svg.sum"
 done <"$work/roots"
 exit "${failed-0}"

@@ -11,3 +11,5 @@ while read -r root _; do
     cmp -s "new.$$" "$file" || mv "new.$$" "$file"
     rm -f "new.$$"
 done <roots
+# The headers that are the lesson's own.
+grep -E '^\s*#\s*include' program.c | grep -vE '<|"record\.h"' >includes || :

@@ -17,11 +17,14 @@ static const char usage[] =
     "  read FILE WORK                  have noweave read the lesson, and check its chunks\n"
     "  catalog FILE WORK NAME          a .po file, in its normal form, as WORK/NAME\n"
     "  store FILE WORK TABLES          write the tables of the run\n"
+    "  store-1 FILE WORK TABLES        the same, in format 1\n"
     "  explain FILE WORK STAGE ERRORS  a failed stage's errors, among the lesson's other mistakes\n"
     "  check FILE WORK LANG[.draft] PO\n"
+    "  accept FILE WORK                confirm the sentences that wait for it\n"
     "  screen | print | handout FILE WORK LANG[.draft] PO OUT\n"
     "  template FILE WORK OUT          the messages, for translators\n"
-    "  audit FILE WORK PAGE REPORT     read a finished page back\n";
+    "  audit FILE WORK OUT FOUND PAGES read pages back; report on them and the differences FOUND\n"
+    "With PREVIEW=1 in the environment, an unconfirmed sentence is shown as such.\n";
 
 static const char *stage, *file, *work;
 
@@ -82,11 +85,26 @@ static void store(char **arguments)
     store_tables(results, arguments[0], in_work("tables.list"));
 }
 
+static void store_1(char **arguments)
+{
+    store_format_1(load_results(load_web()), arguments[0]);
+}
+
 /* An error starts with the lesson's name and a line, and runs on to the next that does. */
 static void explain(char **arguments)
 {
     const char *errors = text_format("\n%s", file_read(arguments[1], NULL));
     const char **part = text_split(errors, text_format("\n%s:", file));
+    const Web *web = load_web();
+    const Match *trap = pattern_first("program\\.c:(\\d+)", errors);
+    const Match *cause =
+        pattern_first("(?|runtime error: ([^\n]+)|ERROR: \\w+: ([\\w-]+))", errors);
+    if (cause) {
+        fault(web_origin(web, trap ? atoi(trap->group[1]) : 1)->place,
+              "the program's behaviour is undefined here (%s); use a wider type, or mend the code",
+              cause->group[1]);
+        stop_on_faults(web, NULL);
+    }
     fputs(*part + (**part == '\n'), stderr);
     fputs(**part ? "\n" : "", stderr);
     while (*++part) {
@@ -96,7 +114,6 @@ static void explain(char **arguments)
             fault((Place){file, line}, "%s",
                   g_strchomp((char *)pattern_replace("^(?::\\d+)?: ", rest, "")));
     }
-    const Web *web = load_web();
     stop_on_faults(web, text_is(arguments[0], "draw") ? load_results(web) : NULL);
     exit(1);
 }
@@ -110,7 +127,25 @@ static const Document *load_document(char **arguments, Edition edition)
     fault_stop();
     const Web *web = load_web();
     return document_make(&(Request){web, load_results(web), true, work, language, arguments[1],
-                                    g_str_has_suffix(arguments[0], ".draft"), edition});
+                                    g_str_has_suffix(arguments[0], ".draft"), edition,
+                                    text_is(getenv("PREVIEW"), "1") ? SHOW : STOP});
+}
+
+/* Only the sentences of a lesson without a mistake are remembered. */
+static void remember(const Document *document)
+{
+    fault_stop();
+    if (document->ledger)
+        file_write(document_ledger_file(document->web), document->ledger);
+}
+
+static void accept(char **arguments)
+{
+    (void)arguments;
+    const Web *web = load_web();
+    remember(document_make(
+        &(Request){web, load_results(web), true, work, SOURCE_LANGUAGE, .unconfirmed = ACCEPT}));
+    puts("confirmed");
 }
 
 static void check(char **arguments)
@@ -118,6 +153,7 @@ static void check(char **arguments)
     const Document *document = load_document(arguments, PRINT);
     typeface_check(document);
     typst_writer(document);
+    remember(document);
 }
 
 static void screen(char **arguments)
@@ -127,7 +163,7 @@ static void screen(char **arguments)
     fault_stop();
     const char *html = page_write(writer);
     page_read_back(html, NULL, document->web, document->results);
-    fault_stop();
+    remember(document);
     file_write(arguments[2], html);
 }
 
@@ -140,6 +176,7 @@ static void print(char **arguments)
     print_pdf(writer, arguments[2]);
     fault_stop();
     pdf_read_back(document, arguments[2]);
+    remember(document);
 }
 
 static void template(char **arguments)
@@ -149,12 +186,31 @@ static void template(char **arguments)
     catalog_write_template(messages, text_basename(file), arguments[0]);
 }
 
+/* PAGES are names in OUT, with spaces between. NAME.tr.html's report is audit.html. */
 static void audit(char **arguments)
 {
-    const Web *web = load_web();
-    const char *html = text_keep(g_utf8_make_valid(file_read(arguments[0], NULL), -1));
-    GPtrArray *findings = page_read_back(html, arguments[0], web, load_results(web));
-    puts(report_write(arguments[1], text_basename(arguments[0]), findings));
+    const char **pages = text_split(arguments[2], " ");
+    const Web *web = *pages ? load_web() : NULL;
+    const Results *results = web ? load_results(web) : NULL;
+    GHashTable *findings = keep_map();
+    for (const char **page = pages; *page; page++) {
+        const char *path = text_format("%s/%s", arguments[0], *page);
+        const char *html = text_keep(g_utf8_make_valid(file_read(path, NULL), -1));
+        g_hash_table_insert(findings, (char *)*page, page_read_back(html, path, web, results));
+    }
+    const char *found = text_keep(g_utf8_make_valid(file_read(arguments[1], NULL), -1));
+    const char *source = file_exists(in_work("lesson.nw")) ? in_work("lesson.nw") : file;
+    Judgement judgement = {text_basename(file), text_checksum(file_read(source, NULL)),
+                           text_format("%s%s", found, fault_lines())};
+    fputs(fault_lines(), stderr);
+    report_write(text_format("%s/audit", arguments[0]), &judgement, "", NULL);
+    for (const char **page = pages; *page; page++) {
+        const char *language = pattern_replace("^[^.]*(?:\\.tr(?=\\.))?|\\.html$", *page, "");
+        report_write(text_format("%s/audit%s", arguments[0], language), &judgement, *page,
+                     g_hash_table_lookup(findings, *page));
+        puts(report_counts(*page, g_hash_table_lookup(findings, *page)));
+    }
+    exit(*judgement.differences != '\0');
 }
 
 int main(int argc, char **argv)
@@ -166,7 +222,7 @@ int main(int argc, char **argv)
     } stages[] = {{"read", 0, read_lesson}, {"catalog", 1, catalog}, {"store", 1, store},
                   {"explain", 2, explain},  {"check", 2, check},     {"screen", 3, screen},
                   {"print", 3, print},      {"handout", 3, print},   {"template", 1, template},
-                  {"audit", 2, audit}};
+                  {"audit", 3, audit},      {"accept", 0, accept},   {"store-1", 1, store_1}};
     for (size_t i = 0; i < G_N_ELEMENTS(stages); i++)
         if (argc == 4 + stages[i].arguments && text_is(argv[1], stages[i].name)) {
             stage = argv[1];

@@ -1,14 +1,18 @@
 #include "audit/page.h"
 #include "language/numerals.h"
 #include "language/value.h"
+#include "records/verdict.h"
 #include <stdlib.h>
 #include <string.h>
 
 typedef struct {
     const char *language;
-    bool generated; /* code, evidence, or a number that counts the document's own parts */
+    bool generated;     /* code, evidence, or a number that counts the document's own parts */
+    bool is_tick;       /* after a claim, and no part of its sentence */
+    bool needs_no_test; /* in a claim, a table, a drawing or the contents */
     Finding *finding;
-    const char *spec;
+    const char *spec, *suffix;
+    Test test;
     size_t start, end; /* of its text in the block */
 } Element;
 
@@ -59,6 +63,16 @@ static void add_unexplained(Proof *proof, const char *text)
           proof->page, text, sentence);
 }
 
+static void add_untested(Proof *proof, const Finding *value)
+{
+    Finding *last = list_last(proof->findings);
+    if (last->kind == UNTESTED && text_is(last->sentence, value->sentence))
+        last->text = text_format("%s; %s", last->text, value->text);
+    else
+        g_ptr_array_add(proof->findings, KEEP_COPY(Finding, UNTESTED, value->text, value->sentence,
+                                                   value->at, "", "", NULL));
+}
+
 static void end_block(Proof *proof)
 {
     const Element *inner = list_last(proof->open);
@@ -69,9 +83,12 @@ static void end_block(Proof *proof)
     }
     if (proof->pending->len) {
         GPtrArray *stops = pattern_all("(?<=[.?!])\\s+(?!\\p{Ll})", proof->shown->str);
-        EACH(Element, element, proof->pending)
+        EACH(Element, element, proof->pending) {
             element->finding->sentence =
                 sentence_around(proof->shown->str, stops, element->start, element->end);
+            if (element->finding->kind == FROM_RUN && !element->needs_no_test)
+                add_untested(proof, element->finding);
+        }
     }
     g_ptr_array_set_size(proof->pending, 0);
     g_string_truncate(proof->shown, 0);
@@ -100,7 +117,7 @@ static const char *attribute(const char **names, const char **values, const char
 {
     for (; *names; names++, values++)
         if (text_is(*names, name))
-            return *values;
+            return text_format("%s", *values);
     return "";
 }
 
@@ -114,16 +131,19 @@ static void start(GMarkupParseContext *context, const char *name, const char **n
     const char *class = attribute(names, values, "class"), *lang = attribute(names, values, "lang");
     Element *element = KEEP_COPY(Element, *lang ? pattern_replace("-", lang, "_") : outer->language,
                                  outer->generated, .start = proof->shown->len);
+    element->is_tick = text_is(class, "proof");
+    element->needs_no_test =
+        outer->needs_no_test || text_is(class, "claim") || is_among(name, " td th svg nav ");
     g_ptr_array_add(proof->open, element);
     const char *id = attribute(names, values, "id"), *href = attribute(names, values, "href");
     if (*id)
-        g_hash_table_add(proof->anchors, (char *)text_format("%s", id));
+        g_hash_table_add(proof->anchors, (char *)id);
     if (text_is(class, "drawing"))
         proof->figure = text_format("%s: ", id);
     if (text_is(name, "text") && proof->figure)
         g_string_append(proof->shown, proof->figure);
     if (*href == '#')
-        g_hash_table_insert(proof->links, (char *)text_format("%s", href + 1), (char *)proof->at);
+        g_hash_table_insert(proof->links, (char *)href + 1, (char *)proof->at);
     if (!*class)
         return;
     element->generated |=
@@ -132,8 +152,11 @@ static void start(GMarkupParseContext *context, const char *name, const char **n
     if (!is_claim && !is_value && !text_is(class, "exempt"))
         return;
     proof->at = absolute(proof, attribute(names, values, "data-at"));
-    element->spec =
-        text_format("%s", attribute(names, values, is_claim ? "data-claim" : "data-value"));
+    element->spec = attribute(names, values, is_claim ? "data-claim" : "data-value");
+    element->suffix = attribute(names, values, "data-suffix");
+    element->test =
+        (Test){attribute(names, values, "data-each"), attribute(names, values, "data-where"),
+               attribute(names, values, "data-holds")};
     element->finding = KEEP_COPY(Finding,
                                  is_claim   ? CLAIMED
                                  : is_value ? FROM_RUN
@@ -148,9 +171,8 @@ static void compare_value(Proof *proof, const Element *element)
 {
     Finding *finding = element->finding;
     Place place = place_of(proof, finding->at);
-    const Match *spec = pattern_first("^([^ ]*) ?(.*)", element->spec);
     Value value =
-        value_print(proof->results, element->language, spec->group[1], spec->group[2], place);
+        value_print(proof->results, element->language, element->spec, element->suffix, place);
     if (value.cell)
         *finding =
             (Finding){FROM_RUN,          finding->text,     "", finding->at, value.cell->name,
@@ -160,22 +182,25 @@ static void compare_value(Proof *proof, const Element *element)
         return;
     finding->kind = UNEXPLAINED;
     fault(place, "%s shows \"%s\" where the run gives \"%s\" for {{%s}}; delete it and run make",
-          proof->page, finding->text, value.text, spec->group[1]);
+          proof->page, finding->text, value.text, element->spec);
 }
 
 static void compare_claim(Proof *proof, const Element *element)
 {
     Finding *finding = element->finding;
-    GPtrArray *cases = g_hash_table_lookup(proof->results->claims, element->spec);
-    finding->source = element->spec;
+    const Verdict *verdict = *element->spec ? NULL : verdict_reach(proof->results, &element->test);
+    GPtrArray *cases = !verdict ? g_hash_table_lookup(proof->results->claims, element->spec)
+                       : verdict->problem ? NULL
+                                          : verdict->cases;
+    finding->source = verdict ? verdict_wording(&element->test) : element->spec;
     if (cases && !results_counter_example(cases)) {
         finding->origin = ((const Case *)cases->pdata[0])->origin;
         finding->stored = text_format("held in %u of %u cases", cases->len, cases->len);
     } else {
         fault(place_of(proof, finding->at),
-              "%s makes claim %s, which the run does not bear out; "
+              "%s makes the claim %s, which the run does not bear out; "
               "delete it and run make",
-              proof->page, element->spec);
+              proof->page, finding->source);
     }
 }
 
@@ -204,6 +229,8 @@ static void text(GMarkupParseContext *context, const char *text, size_t length, 
     (void)context, (void)error;
     Proof *proof = data;
     const Element *element = list_last(proof->open);
+    if (element->is_tick)
+        return;
     g_string_append_len(proof->shown, text, (gssize)length);
     if (!element->generated)
         g_string_append_len(proof->typed, text, (gssize)length);
@@ -217,6 +244,23 @@ static void comment(GMarkupParseContext *context, const char *text, size_t lengt
     (void)context, (void)error;
     Proof *proof = data;
     proof->at = proof->told = pattern_replace("^<!--|-->$", text_slice(text, text + length), "");
+}
+
+/* Of each figure's script, the strings that hold a number. */
+static void list_scripts(Proof *proof, const char *scripts)
+{
+    GPtrArray *found = pattern_all("<script>\nanimate\\(\"([^\"]*)\"(.*?)</script>", scripts);
+    EACH(Match, script, found) {
+        GString *numbers = keep_buffer();
+        GPtrArray *strings = pattern_all("([\"'`])(?:\\\\.|(?!\\1).)*\\1", script->group[2]);
+        EACH(Match, string, strings)
+            if (numerals_find("tr", pattern_replace("\\$\\{.*?\\}", string->group[0], ""))->len)
+                g_string_append_printf(numbers, "%s ", string->group[0]);
+        g_ptr_array_add(proof->findings,
+                        KEEP_COPY(Finding, UNCHECKED, text_one_line(numbers->str),
+                                  text_format("%s: what its script writes", script->group[1]), "",
+                                  "", "", NULL));
+    }
 }
 
 GPtrArray *page_read_back(const char *html, const char *page, const Web *web,
@@ -249,5 +293,6 @@ GPtrArray *page_read_back(const char *html, const char *page, const Web *web,
         if (!g_hash_table_contains(proof.anchors, target))
             fault(place_of(&proof, at), "the link to #%s leads nowhere; the nearest anchor is #%s",
                   (char *)target, fault_nearest(target, proof.anchors));
+    list_scripts(&proof, to ? to : "");
     return proof.findings;
 }

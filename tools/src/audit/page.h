@@ -3,13 +3,21 @@
 #pragma once
 #include "records/results.h"
 
-typedef enum { FROM_RUN, EXEMPTED, UNEXPLAINED, CLAIMED, FINDING_KINDS } FindingKind;
+typedef enum {
+    FROM_RUN,
+    EXEMPTED,
+    UNEXPLAINED,
+    CLAIMED,
+    UNTESTED,  /* a sentence that quotes a value outside every claim */
+    UNCHECKED, /* a script, which could write anything into the page */
+    FINDING_KINDS
+} FindingKind;
 
 typedef struct {
     FindingKind kind;
     const char *text, *sentence;
     const char *at;     /* file:line of the source */
-    const char *source; /* the cell's or the claim's name */
+    const char *source; /* the cell's name, or the claim's name or test */
     const char *stored; /* the cell's value, or how many cases held */
     const Line *origin; /* the code behind it; NULL if there is none */
 } Finding;

@@ -53,15 +53,24 @@ static int by_place(const void *a, const void *b)
     return x->file != y->file ? (int)x->file - (int)y->file : x->line - y->line;
 }
 
+const char *fault_lines(void)
+{
+    if (!faults)
+        return "";
+    GString *lines = keep_buffer();
+    g_array_sort(kept, by_place); /* a stable sort */
+    for (unsigned i = 0; i < MIN(kept->len, FAULTS_SHOWN); i++)
+        g_string_append_printf(lines, "%s\n", g_array_index(kept, Fault, i).text);
+    if (kept->len > FAULTS_SHOWN)
+        g_string_append_printf(lines, "and at least %u more\n", kept->len - FAULTS_SHOWN);
+    return lines->str;
+}
+
 void fault_stop(void)
 {
     if (!faults)
         return;
-    g_array_sort(kept, by_place); /* a stable sort */
-    for (unsigned i = 0; i < MIN(kept->len, FAULTS_SHOWN); i++)
-        fprintf(stderr, "%s\n", g_array_index(kept, Fault, i).text);
-    if (kept->len > FAULTS_SHOWN)
-        fprintf(stderr, "and at least %u more\n", kept->len - FAULTS_SHOWN);
+    fputs(fault_lines(), stderr);
     exit(1);
 }
 

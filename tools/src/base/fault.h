@@ -13,7 +13,8 @@ Place place_after(Place place, int lines);
 /* The message gives the cause and then, after a semicolon, the remedy. */
 void fault(Place place, const char *format, ...) G_GNUC_PRINTF(2, 3);
 int fault_count(void);
-void fault_stop(void); /* exits if there was a fault */
+const char *fault_lines(void); /* all so far, in order */
+void fault_stop(void);         /* exits if there was a fault */
 
 /* The key of the map that is spelt most like the word, or "" if the map is empty. */
 const char *fault_nearest(const char *word, GHashTable *map);

@@ -57,6 +57,11 @@ GHashTable *keep_map(void)
     return keep(g_hash_table_new(g_str_hash, g_str_equal), free_map);
 }
 
+GHashTable *keep_set(void)
+{
+    return keep(g_hash_table_new(NULL, NULL), free_map);
+}
+
 GString *keep_buffer(void)
 {
     return keep(g_string_new(""), free_buffer);
@@ -73,6 +78,16 @@ GPtrArray *list_at(GHashTable *map, const char *key)
 void *list_last(GPtrArray *list)
 {
     return list->len ? list->pdata[list->len - 1] : NULL;
+}
+
+GPtrArray *list_distinct(GPtrArray *list)
+{
+    GPtrArray *distinct = keep_list();
+    GHashTable *seen = keep_set();
+    EACH(void, item, list)
+        if (g_hash_table_add(seen, item))
+            g_ptr_array_add(distinct, item);
+    return distinct;
 }
 
 const char *text_keep(char *owned)

@@ -11,11 +11,13 @@ void keep_release(void);
 #define KEEP_COPY(type, ...) ((type *)keep(g_memdup2(&(type){__VA_ARGS__}, sizeof(type)), g_free))
 GPtrArray *keep_list(void);
 GHashTable *keep_map(void); /* from strings */
+GHashTable *keep_set(void); /* from addresses */
 GString *keep_buffer(void);
 
 /* The list that a map holds under a key; an empty one is made on first use. */
 GPtrArray *list_at(GHashTable *map, const char *key);
 void *list_last(GPtrArray *list); /* NULL when empty */
+GPtrArray *list_distinct(GPtrArray *list);
 
 /* Visits the items of a list that does not grow meanwhile. */
 #define EACH(type, item, list)                                                                 \

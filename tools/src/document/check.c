@@ -1,4 +1,4 @@
-/* What stands between a run and a document: no typed number, and no false claim. */
+/* What stands between a run and a document: no typed number. */
 #include "document/passes.h"
 #include "language/locale.h"
 #include "language/numerals.h"
@@ -16,8 +16,8 @@ static const char *filters_for(const Cell *cell, const Numeral *typed, const cha
     if (typed->in_words)
         return text_is(cell->value, text_format("%" G_GINT64_FORMAT, typed->value)) ? "|words"
                                                                                     : NULL;
-    if (!results_is_number(cell->value))
-        return NULL;
+    if (cell->is_text)
+        return text_is(cell->value, typed->text) ? "" : NULL;
     bool percent = strchr(typed->text, '%'), real = strchr(cell->value, '.');
     if (!real)
         return text_is(cell->value, typed->text) ||
@@ -133,38 +133,21 @@ static void check_numbers(const Document *document, const Node *phrase)
               "part them");
 }
 
-static void check_claim(const Node *claim, const Results *results)
+/* {t.a.v} would be printed as it stands. */
+static void check_braces(const Results *results, const Node *parent)
 {
-    GPtrArray *cases = g_hash_table_lookup(results->claims, claim->name);
-    const Case *broken = cases ? results_counter_example(cases) : NULL;
-    if (!cases)
-        fault(claim->place,
-              "claim %s has no predicate; test it with CLAIM(\"%s\", …) in the program "
-              "(the nearest that ran is \"%s\")",
-              claim->name, claim->name, fault_nearest(claim->name, results->claims));
-    else if (broken)
-        fault(claim->place,
-              "claim %s is false: \"%s\"\n%s:%d: counter-example: %s fails for %s = %s; "
-              "correct the sentence and its predicate",
-              claim->name, claim->data, broken->origin->place.file, broken->origin->place.line,
-              broken->test, broken->names, broken->values);
-}
-
-static void check_claims(const Document *document)
-{
-    const Results *results = document->results;
-    GHashTable *marked = keep_map();
-    GPtrArray *claims = tree_find(document->root, CLAIM);
-    EACH(Node, claim, claims) {
-        check_claim(claim, results);
-        g_hash_table_add(marked, (char *)claim->name);
+    EACH(Node, node, parent->children) {
+        GPtrArray *found = node->kind == TEXT || node->kind == TEX
+                               ? pattern_all("\\{\\s*([\\w-]*)\\.[\\w.|-]+\\s*\\}", node->text)
+                               : keep_list();
+        EACH(Match, match, found)
+            if (*match->group[1] ? g_hash_table_contains(results->table_named, match->group[1])
+                                 : node->kind == TEXT)
+                fault(node->place, "%s is no placeholder; give it two braces on each side",
+                      match->group[0]);
+        if (node->kind != CODE)
+            check_braces(results, node);
     }
-    EACH(char, name, results->claim_names)
-        if (!g_hash_table_contains(marked, name))
-            fault(((const Case *)list_at(results->claims, name)->pdata[0])->origin->place,
-                  "no sentence makes claim %s; mark one as [sentence]{claim=%s}, or delete this "
-                  "predicate",
-                  name, name);
 }
 
 static void check_comments(const Chunk *chunk)
@@ -179,11 +162,12 @@ static void check_comments(const Chunk *chunk)
 
 void check_document(const Document *document)
 {
-    EACH(Node, phrase, document->phrases)
+    EACH(Node, phrase, document->phrases) {
         check_numbers(document, phrase);
+        if (document->results && phrase->kind != LISTING && strchr(phrase->message->text, '{'))
+            check_braces(document->results, phrase);
+    }
     EACH(Chunk, chunk, document->web->chunks)
         if (chunk->number)
             check_comments(chunk);
-    if (document->results)
-        check_claims(document);
 }

@@ -7,8 +7,10 @@ static Document *read_blocks(const Web *web, Feed *feed)
 {
     Document *document = KEEP_COPY(Document, web, .phrases = keep_list(), .notes = keep_list(),
                                    .words = words_read(SOURCE_LANGUAGE), .targets = keep_map(),
-                                   .chunk_names = keep_map());
+                                   .chunk_names = keep_map(), .verdicts = keep_map());
     blocks_read(document, feed);
+    EACH(Node, phrase, document->phrases)
+        shorthand_spell_out(phrase->message);
     g_ptr_array_extend(document->phrases, words_in_order(document->words), NULL, NULL);
     return document;
 }
@@ -35,6 +37,10 @@ Document *document_make(const Request *request)
     inlines_read(document, feed);
     translate_compare(document);
     numbering_assign(document);
+    if (document->results) {
+        claims_check(document);
+        ledger_compare(document, request->unconfirmed);
+    }
     EACH(Node, phrase, document->phrases)
         values_fill(document, phrase);
     check_document(document);

@@ -2,6 +2,9 @@
 #pragma once
 #include "document/tree.h"
 
+/* What becomes of a sentence that its author has yet to confirm. */
+typedef enum { STOP, SHOW, ACCEPT } Unconfirmed;
+
 typedef struct {
     const Web *web;
     const Results *results; /* NULL if the program could not be run */
@@ -10,10 +13,14 @@ typedef struct {
     const char *catalog; /* as the translator names it */
     bool draft;          /* lets a message go without its translation */
     Edition edition;
+    Unconfirmed unconfirmed;
 } Request;
 
 /* Leaves its faults for the caller to stop on. */
 Document *document_make(const Request *request);
+
+/* Where a finished stage is to write Document.ledger. */
+const char *document_ledger_file(const Web *web);
 
 /* What a translator is given. */
 GPtrArray *document_messages(const Web *web);

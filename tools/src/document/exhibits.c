@@ -153,6 +153,7 @@ static void fill_figure(const Document *document, Node *figure, bool drawn)
               "nothing draws this figure; add a root chunk <<%s.gp>>=", figure->data);
     if (!script || !drawn || !figure->children->len)
         return;
+    scripts_check(script->place, tangled(document, script));
     add_drawing(document, figure, script->place);
     figure->text = player ? tangled(document, player) : "";
     if (document->edition == SCREEN)

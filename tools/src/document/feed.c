@@ -18,6 +18,7 @@ typedef struct {
     Node *exhibit;     /* the table or figure whose lines are being read */
     Place comment;     /* where an open one began */
     const char *maths; /* the quote marks in front of an open $$ */
+    bool in_test;      /* those marks are in front of an open test instead */
     unsigned cells;    /* in the line above, if that was a row */
 } Feeder;
 
@@ -104,7 +105,7 @@ static const char *guarded(Feeder *feeder, const char *line)
 {
     if (strchr(line, '|'))
         line = pattern_rewrite(
-            "\\{\\{.*?\\}\\}|" QUOTED_CODE "|\\$\\$.*?\\$\\$|"
+            "\\{\\{.*?\\}\\}|\\]\\{[^{}]*\\}|" QUOTED_CODE "|\\$\\$.*?\\$\\$|"
             "(?<!\\\\)\\$(?![\\s|])[^$]+(?<!\\s)\\$|\\$\\|[^$\\s][^$]*(?<![\\s\\\\])\\$",
             line, with_bars, NULL);
     if (strchr(line, '<'))
@@ -118,6 +119,11 @@ static const char *guarded(Feeder *feeder, const char *line)
                         pattern_replace("^\\s*+(?!$)", line + strlen(feeder->maths), "$0" GUARD));
     if (strstr(line, "$$") && pattern_all(OUTSIDE_CODE "\\$\\$", feed_uncommented(line))->len % 2)
         feeder->maths = feeder->maths ? NULL : pattern_first("^(?: *>)*", line)->group[0];
+    if (feeder->in_test && (!feeder->maths || strchr(line, '}')))
+        feeder->maths = NULL, feeder->in_test = false;
+    if (!feeder->maths && strstr(line, "]{") &&
+        pattern_test(OUTSIDE_CODE "\\]\\{(?:each|where|holds)[^{}]*$", line))
+        feeder->maths = pattern_first("^(?: *>)*", line)->group[0], feeder->in_test = true;
     return line;
 }
 

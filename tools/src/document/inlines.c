@@ -73,17 +73,14 @@ static Node *add_mark(Reader *reader, Node *container, Node *parent, const Mark 
     } else if (node->kind != CLAIM) {
         tree_add(parent, node);
     } else if (!mark->closes && reader->claim) {
-        fault(node->place, "claim %s stands inside another; mark them one after the other",
-              node->name);
+        fault(node->place, "this claim stands inside another; mark them one after the other");
         tree_add(parent, node);
     } else if (!mark->closes) {
         return reader->claim = tree_add(parent, node);
     } else if (node == reader->claim) {
         if (parent != node)
-            fault(node->place,
-                  "claim %s crosses emphasis or a link; keep each wholly inside or "
-                  "outside the other",
-                  node->name);
+            fault(node->place, "this claim crosses emphasis or a link; keep each wholly inside or "
+                               "outside the other");
         reader->claim = NULL;
         return container;
     }
@@ -182,15 +179,6 @@ static void hand_over(Feed *feed, Node *phrase)
     cmark_node_append_child(feed->root, paragraph);
 }
 
-static void mark_gap(Node *phrase)
-{
-    Node *gap = tree_node(GAP, phrase);
-    gap->name = phrase->message->language;
-    gap->children = phrase->children;
-    phrase->children = keep_list();
-    tree_add(phrase, gap);
-}
-
 void inlines_read(Document *document, Feed *feed)
 {
     EACH(Node, phrase, document->phrases) {
@@ -207,5 +195,5 @@ void inlines_read(Document *document, Feed *feed)
     cmark_node_free(root);
     EACH(Node, phrase, document->phrases)
         if (!text_is(phrase->message->language, document->language))
-            mark_gap(phrase);
+            tree_add_gap(phrase, phrase->message->language);
 }

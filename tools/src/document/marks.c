@@ -1,6 +1,8 @@
 #include "document/marks.h"
 #include "document/feed.h"
 #include "noweb/source.h"
+#include "records/expression.h"
+#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_BRACKETS = 16 };
@@ -39,7 +41,11 @@ Node *marks_placeholder(const Node *near, int lines, const char *inside)
         node->kind = REFERENCE;
         node->name = spec;
     } else {
-        node->name = pattern_replace(" ", spec, "");
+        const char *filters = spec + strcspn(spec, "|"),
+                   *name = text_one_line(text_slice(spec, filters));
+        node->name =
+            text_format("%s%s", pattern_test("^[\\w.-]*$", name) ? name : expression_tidy(name),
+                        pattern_replace(" ", filters, ""));
     }
     return node;
 }
@@ -193,18 +199,27 @@ static const char *close_bracket(Scanner *scanner, const Match *match)
 
 static const char *stray(Scanner *scanner, const Match *match)
 {
-    return refused(scanner, text_format("\"%s\" belongs to no whole mark; write {{name}} or "
-                                        "[sentence]{claim=name}",
-                                        pattern_replace("^\\]", match->group[0], "")));
+    return refused(scanner,
+                   text_format("\"%s\" belongs to no whole mark; write {{name}}, "
+                               "[sentence]{holds=\"test\"} or [sentence]{claim=name}",
+                               text_one_line(pattern_replace("^\\]", match->group[0], ""))));
 }
 
 static const char *claim(Scanner *scanner, const Match *match)
 {
-    if (!scanner->open)
+    GPtrArray *tests = scanner->phrase->message->tests;
+    unsigned number = (unsigned)atoi(match->group[2]);
+    if (!scanner->open || number > (tests ? tests->len : 0))
         return stray(scanner, match);
     __auto_type bracket = scanner->brackets[--scanner->open];
     Node *node = marks_node(CLAIM, scanner->phrase, bracket.lines);
     node->name = match->group[1];
+    if (number) {
+        node->test = tests->pdata[number - 1];
+        node->number = match->group[2];
+        node->name = text_format("%.12s", text_checksum(verdict_wording(&node->test->test)));
+        scanner->lines += node->test->lines;
+    }
     node->data = text_one_line(text_slice(bracket.typed + 1, match->start));
     node->tight = scanner->phrase->message->syntax == PLAIN;
     g_string_erase(scanner->out, (gssize)bracket.out, 1);
@@ -244,7 +259,8 @@ static const struct {
     {"\\\\[!-/:-@\\[-`{-~]", as_typed, true},
     {NOWEB_ESCAPE, noweb_escape, false},
     {PLACEHOLDER, placeholder, false},
-    {"\\[\\[(?!\\[(?![^][\n]*\\]{3}(?![({])))([^\n]+?\\]*)\\]\\](?!\\{claim=)", quoted_code, false},
+    {"\\[\\[(?!\\[(?![^][\n]*\\]{3}(?![({])))([^\n]+?\\]*)\\]\\](?!\\{(?:claim|test)=)",
+     quoted_code, false},
     {"\\[\\^([\\w-]+)\\]", call, true},
     {"(?<!`)(`++).+?(?<!`)\\1(?!`)|`++", as_typed, true},
     {"<[A-Za-z][A-Za-z0-9+.-]+:[^\\s<>]*>|<[^\\s<>@{\\\\]+@[A-Za-z0-9.-]+>", as_typed, true},
@@ -252,10 +268,11 @@ static const struct {
     {"()\\$(?![\\s$]|[,.;:)]\\s)((?:\\\\text\\{[^{}]*\\}|\\\\.|[^\\\\$`])++)(?<!\\s)\\$", formula,
      true},
     {"\\[", open_bracket, false},
-    {"\\]\\{claim=([\\w-]+)\\}", claim, false},
+    {"\\]\\{(?:claim=([\\w-]+)|test=([1-9][0-9]{0,3}))\\}", claim, false},
+    {"\\]\\{\\s*(?:\\w+\\s*[=:]|(?:claim|holds|each)\\b)[^{}]*\\}?", stray, false},
     {"\\]\\((?:[^()\\s<{]|\\([^()\\s]*\\))*\\)", close_bracket, true},
     {"\\]", close_bracket, false},
-    {"\\{\\{[^{}]*\\}?|\\}\\}|\\{\\s*claim\\s*=", stray, false},
+    {"\\{\\{[^{}]*\\}?|\\}\\}|\\{\\s*(?:claim|holds|each)\\s*=", stray, false},
     {"<<(?=[^\n]*(>>=)|)", chunk_name, true},
     {"(?<![^\n]):::|\\$\\$|\\\\begin(?=\\{)|\\^(?=\\[[^^])", misplaced, true},
     {"<(?=[A-Za-z/?!])", raw_html, true},

@@ -8,6 +8,8 @@
 /* CommonMark's first phase: the blocks, with each text as a message. */
 void blocks_read(Document *document, Feed *feed);
 
+void shorthand_spell_out(Message *message);
+
 bool translate_is_wanted(const Message *message);
 void translate_messages(Document *document, const Request *request);
 
@@ -20,14 +22,19 @@ void translate_compare(const Document *document);
 /* Anchors, numbers and labels. */
 void numbering_assign(Document *document);
 
+/* No false claim, and none reworded unseen. Both read the source's sentences as they were typed. */
+void claims_check(const Document *document);
+void ledger_compare(Document *document, Unconfirmed unconfirmed);
+
 /* What each placeholder and reference prints. */
 void values_fill(const Document *document, Node *phrase);
 
-/* No typed number and no false claim. */
+/* No typed number. */
 void check_document(const Document *document);
 
 /* The rows of the tables, and the drawings of the figures. */
 void exhibits_fill(Document *document, bool drawn);
+void scripts_check(Place place, const char *script);
 
 /* Each footnote moves to its calls. */
 void links_join_notes(Document *document);

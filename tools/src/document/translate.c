@@ -2,7 +2,6 @@
  * changed number outdates nothing. */
 #include "document/passes.h"
 #include "document/words.h"
-#include "language/locale.h"
 #include "language/numerals.h"
 #include "language/turkish.h"
 #include "language/value.h"
@@ -71,16 +70,11 @@ void translate_messages(Document *document, const Request *request)
 /* An exempt number may be written in the new language's way, and must be the same number. */
 static const char *exempt_meaning(const char *language, const char *text)
 {
-    bool comma = strchr(locale_digits(language, "0.5", 1, false), ',');
     GString *meaning = keep_buffer();
     text = pattern_replace("(?<=[0-9])\\s(?=[0-9]{3}\\b)", text, "");
     GPtrArray *numerals = numerals_find(language, text);
-    EACH(Numeral, numeral, numerals) {
-        const char *digits = pattern_replace(comma ? "[.%]" : "[,%]", numeral->text, "");
-        g_string_append_printf(meaning, " %s",
-                               numeral->in_words ? text_format("%" G_GINT64_FORMAT, numeral->value)
-                                                 : pattern_replace(",", digits, "."));
-    }
+    EACH(Numeral, numeral, numerals)
+        g_string_append_printf(meaning, " %s", numerals_decimal(language, numeral));
     if (meaning->len) /* and its signs */
         g_string_append(meaning,
                         pattern_replace("[^%+−×/^]", pattern_replace("(?<!\\pL)-", text, "−"), ""));
@@ -97,7 +91,8 @@ static const char *written(const Node *node)
     case EXEMPT:
         return text_format("{{=%s}}", node->text);
     case CLAIM:
-        return text_format("{claim=%s}", node->name);
+        return node->test ? text_format("{test=%s}", node->number)
+                          : text_format("{claim=%s}", node->name);
     case CHUNK_USE:
         return text_format("[[<<%s>>]]", node->name);
     case CALL:

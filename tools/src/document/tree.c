@@ -43,6 +43,15 @@ Node *tree_add_link(Node *parent, const char *anchor, const char *role)
     return link;
 }
 
+Node *tree_add_gap(Node *parent, const char *language)
+{
+    Node *gap = tree_node(GAP, parent);
+    gap->name = language;
+    gap->children = parent->children;
+    parent->children = keep_list();
+    return tree_add(parent, gap);
+}
+
 static GPtrArray *gather(const Node *node, const Kind *kind, GPtrArray *found)
 {
     if (!kind || node->kind == *kind)

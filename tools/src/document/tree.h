@@ -2,7 +2,7 @@
  * render/ writes it out. */
 #pragma once
 #include "language/catalog.h"
-#include "records/results.h"
+#include "records/verdict.h"
 
 typedef enum {
     /* Blocks */
@@ -44,10 +44,17 @@ typedef enum {
     COUNT,     /* a number that counts the document's own parts */
     REFERENCE, /* {{`name`}}, until it becomes a LINK */
     CHUNK_USE, /* <<`name`>>, until it becomes a LINK */
-    CLAIM,     /* [sentence]{claim=`name`}; `tight` in plain text, which has no room for a tick */
+    CLAIM,     /* a sentence with its `test`, or {claim=`name`}; `tight` if it gets no tick */
     CALL,      /* of the NOTE in `target` */
-    GAP,       /* text that a draft leaves in the language `name` */
+    GAP,       /* text in the language `name` that is not translated, or not confirmed */
 } Kind;
+
+/* A test as its sentence gives it. */
+typedef struct {
+    Test test;           /* with every row named */
+    const char *wording; /* as it was typed */
+    int lines;           /* that it runs on for */
+} Stated;
 
 typedef struct Node {
     Kind kind;
@@ -67,6 +74,7 @@ typedef struct Node {
     const char *suffix;    /* that a VALUE has taken */
     const Cell *cell;
     const Chunk *chunk;
+    const Stated *test;
 } Node;
 
 typedef enum { SCREEN, PRINT, HANDOUT } Edition;
@@ -84,6 +92,8 @@ typedef struct {
     GHashTable *words;       /* key → PHRASE */
     GHashTable *targets;     /* "figure tree" → list of the nodes that answer to it */
     GHashTable *chunk_names; /* name → PHRASE */
+    GHashTable *verdicts;    /* the name of a CLAIM with a test → Verdict */
+    const char *ledger;      /* what the file of checked sentences is to hold; NULL for no change */
 } Document;
 
 Node *tree_node(Kind kind, const Node *near); /* at the place of another */
@@ -94,6 +104,7 @@ Node *tree_message(Kind kind, Place place, const char *text, Syntax syntax, cons
 Node *tree_add(Node *parent, Node *child);
 Node *tree_add_text(Node *parent, Kind kind, const char *text);
 Node *tree_add_link(Node *parent, const char *anchor, const char *role);
+Node *tree_add_gap(Node *parent, const char *language); /* around all its children */
 
 /* The nodes of one kind, or with tree_all of every kind, in reading order. Neither follows a
  * `label` or a `target`. */

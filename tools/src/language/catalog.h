@@ -15,6 +15,7 @@ typedef struct {
     Place place;          /* where this text was typed: the lesson, or a catalogue */
     const char *language; /* of this text */
     const char *note;     /* what a translator is told about it */
+    GPtrArray *tests;     /* that {test=1}, {test=2}, … stand for in the text; perhaps NULL */
 } Message;
 
 typedef struct {

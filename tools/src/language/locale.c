@@ -55,8 +55,9 @@ static void *open_alphabet(const char *language, const char *detail, UErrorCode 
 
 const char *locale_digits(const char *language, const char *value, int decimals, bool percent)
 {
-    const char *skeleton = text_format(".%.*s rounding-mode-half-up group-min2 sign-negative%s",
-                                       decimals, "000000000", percent ? " percent scale/100" : "");
+    const char *skeleton =
+        text_format(".%s rounding-mode-half-up group-min2 sign-negative%s",
+                    text_keep(g_strnfill(decimals, '0')), percent ? " percent scale/100" : "");
     UChar out[ROOM];
     UErrorCode status = U_ZERO_ERROR;
     UFormattedNumber *result = unumf_openResult(&status);

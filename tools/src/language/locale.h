@@ -2,7 +2,10 @@
 #pragma once
 #include "base/text.h"
 
-/* The value is a plain decimal such as 1.687500. It is rounded once, halves away from zero. */
+enum { LOCALE_MAX_DIGITS = 34 };
+
+/* The value is a plain decimal such as 1.6875, with no more digits after its leading zeros than
+ * ICU takes. It is rounded once, halves away from zero. */
 const char *locale_digits(const char *language, const char *value, int decimals, bool percent);
 
 const char *locale_words(const char *language, gint64 number);

@@ -128,3 +128,11 @@ GPtrArray *numerals_find(const char *language, const char *text)
     }
     return found;
 }
+
+const char *numerals_decimal(const char *language, const Numeral *numeral)
+{
+    if (numeral->in_words)
+        return text_format("%" G_GINT64_FORMAT, numeral->value);
+    bool comma = strchr(locale_digits(language, "0.5", 1, false), ',');
+    return pattern_replace(",", pattern_replace(comma ? "[.%]" : "[,%]", numeral->text, ""), ".");
+}

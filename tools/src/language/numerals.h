@@ -9,3 +9,6 @@ typedef struct {
 } Numeral;
 
 GPtrArray *numerals_find(const char *language, const char *text);
+
+/* As a program would write it: 1500.5 for the Turkish 1.500,5. A percent sign is left out. */
+const char *numerals_decimal(const char *language, const Numeral *numeral);

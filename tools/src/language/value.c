@@ -1,10 +1,11 @@
 #include "language/value.h"
 #include "language/locale.h"
 #include "language/turkish.h"
+#include "records/evaluate.h"
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEFAULT_DECIMALS = 2, MAX_DIGITS = 40, MAX_SPOKEN_DIGITS = 18 };
+enum { DEFAULT_DECIMALS = 2, MAX_SPOKEN_DIGITS = 18 };
 
 typedef struct {
     int decimals; /* -1 if not given */
@@ -64,33 +65,78 @@ const char *value_followed(const char *printed, const char *text)
     return pattern_test("^[*_]*\\s+[dm]", text) ? turkish_particle(spoken(printed), text) : text;
 }
 
-static bool is_text(const char *value)
+static bool is_scaled(Form form)
 {
-    return !results_is_number(value) || strlen(value) > MAX_DIGITS;
+    return form.percent || form.decimals >= 0;
 }
 
-static const char *misfit(const char *value, Form form, const char *suffix)
+/* A string is left alone, unless a filter asks for the number that it spells. So is an integer
+ * too long to be grouped. */
+static bool prints_as_text(const Cell *cell, Form form)
 {
-    bool real = strchr(value, '.'), scaled = form.percent || form.decimals >= 0;
-    if (is_text(value))
-        return scaled || form.words || form.tick || *suffix ? "text takes no filter or suffix"
-                                                            : NULL;
-    if (form.tick && (scaled || form.words || *suffix || !pattern_test("^[01]$", value)))
+    if (!cell->is_text)
+        return !strchr(cell->value, '.') && strlen(cell->value) > LOCALE_MAX_DIGITS;
+    return !(results_is_number(cell->value) && (is_scaled(form) || form.words || form.tick));
+}
+
+/* Of a plain decimal, from the first digit that is not 0 to the given place after the point. */
+static int significant(const char *value, int places)
+{
+    return (int)strcspn(value, ".") + places - (int)strspn(value, "-0.") +
+           (pattern_test("^-?0\\.", value) ? 1 : 0);
+}
+
+static const char *misfit(const Cell *cell, Form form, const char *suffix)
+{
+    const char *value = cell->value;
+    bool real = strchr(value, '.');
+    if (prints_as_text(cell, form))
+        return is_scaled(form) || form.words || form.tick ||
+                       (*suffix && !pattern_test("(?<![0-9])[0-9]{1,18}$", value))
+                   ? "text takes no filter or suffix"
+                   : NULL;
+    if (strlen(pattern_replace("^[-0.]+|\\.", value, "")) > LOCALE_MAX_DIGITS ||
+        strlen(value) > 10 * LOCALE_MAX_DIGITS)
+        return "the number is too long to be printed";
+    if (form.tick && (is_scaled(form) || form.words || *suffix || !pattern_test("^[01]$", value)))
         return "|tick shows a cell of 0 or 1, and takes nothing more";
-    if (form.words && (real || scaled))
+    if (form.words && (real || is_scaled(form)))
         return "|words spells whole numbers only";
     if (!real && (form.words || *suffix) && strlen(value) > MAX_SPOKEN_DIGITS)
         return "the number is too long to be read aloud";
-    if (form.decimals + 2 * form.percent > STORED_DECIMALS)
-        return "the table does not store so many decimals";
     return NULL;
 }
 
-static const char *spell_form(const char *language, const char *value, Form form,
-                              const char *suffix, Place place)
+/* Rounding may not turn something into nothing, or a part into the whole. Then two digits are shown
+ * of what is there, and as many as it takes of what is missing. */
+static int honest_decimals(const char *value, int decimals, bool percent)
 {
-    if (is_text(value))
-        return value;
+    const Match *small = pattern_first("^-?0\\.(0*)[1-9]", value);
+    if (small && !strpbrk(locale_digits("en", value, decimals, percent), "123456789")) {
+        decimals = (int)strlen(small->group[1]) + 2 - 2 * percent;
+        while (pattern_test("0%?$", locale_digits("en", value, decimals, percent)))
+            decimals--;
+    }
+    while (small && percent &&
+           pattern_test("^-?100\\b", locale_digits("en", value, decimals, true)))
+        decimals++;
+    return decimals;
+}
+
+static bool is_too_fine(const Cell *cell, int places)
+{
+    if (!cell->digits || significant(cell->value, places) <= cell->digits)
+        return false;
+    int stored = (int)strlen(pattern_replace("^.*\\.|0+$", cell->value, ""));
+    return significant(cell->value, stored) > cell->digits;
+}
+
+static const char *spell_form(const char *language, const Cell *cell, Form form, const char *suffix,
+                              Place place)
+{
+    const char *value = cell->value;
+    if (prints_as_text(cell, form))
+        return value_suffixed(value, suffix, place);
     if (form.tick)
         return text_is(value, "1") ? "✓" : "✗";
     if (form.words) {
@@ -101,29 +147,19 @@ static const char *spell_form(const char *language, const char *value, Form form
     }
     if (form.decimals < 0)
         form.decimals = strchr(value, '.') && !form.percent ? DEFAULT_DECIMALS : 0;
+    form.decimals = honest_decimals(value, form.decimals, form.percent);
+    if (is_too_fine(cell, form.decimals + 2 * form.percent))
+        fault(place,
+              "%s is %s, which is not exact past %d digits; print fewer decimals, or record "
+              "integers and divide them in the placeholder",
+              cell->name, value, cell->digits);
     return value_suffixed(locale_digits(language, value, form.decimals, form.percent), suffix,
                           place);
 }
 
-/* Of rows that are numbers, the nearest is the nearest in value. */
-static void report_unknown(const Results *results, const char *name, Place place)
+const Cell *value_cell(const Results *results, const char *spec, Place place)
 {
-    const Match *part = pattern_first("^([\\w-]+)\\.([0-9]{1,9})(\\..*)?$", name);
-    const Table *table = part ? g_hash_table_lookup(results->table_named, part->group[1]) : NULL;
-    const char *nearest = name, *advice = "";
-    long least = LONG_MAX;
-    for (unsigned i = 0; table && i < table->rows->len; i++) {
-        const Cell *key = ((GPtrArray *)table->rows->pdata[i])->pdata[0];
-        long apart = labs(strtol(part->group[2], NULL, 10) - (int)strtol(key->value, NULL, 10));
-        if (apart < least) {
-            least = apart;
-            nearest = text_format("%s.%s%s", table->name, key->value, part->group[3]);
-            advice =
-                apart ? ", but that is another row: widen the table, or rewrite the sentence" : "";
-        }
-    }
-    fault(place, "{{%s}} names no cell; the nearest is {{%s}}%s", name,
-          fault_nearest(nearest, results->cells), advice);
+    return evaluate_cell(results, text_slice(spec, spec + strcspn(spec, "|")), place);
 }
 
 Value value_print(const Results *results, const char *language, const char *spec,
@@ -131,21 +167,13 @@ Value value_print(const Results *results, const char *language, const char *spec
 {
     int before = fault_count();
     const char **part = text_split(*spec ? spec : " ", "|");
-    const Cell *cell = g_hash_table_lookup(results->cells, part[0]);
+    const Cell *cell = value_cell(results, spec, place);
     Form form = read_filters(part + 1, place);
-    const char *problem = cell ? misfit(cell->value, form, suffix) : NULL, *text = "";
-    if (!cell)
-        report_unknown(results, part[0], place);
-    else if (problem)
-        fault(place, "{{%s}} is %s, and %s; change the placeholder", spec, cell->value, problem);
-    else
-        text = spell_form(language, cell->value, form, suffix, place);
-    if (fault_count() == before && cell->exact && cell->exact != cell->value &&
-        !text_is(text, spell_form(language, cell->exact, form, suffix, place)))
-        fault(place,
-              "{{%s}} is %s, which its stored %s would round the wrong way; print one "
-              "decimal more or fewer",
-              spec, cell->exact, cell->value);
+    const char *problem = cell ? misfit(cell, form, suffix) : NULL, *text = "";
+    if (problem)
+        fault(place, "{{%s}} is %.60s, and %s; change the placeholder", spec, cell->value, problem);
+    else if (cell)
+        text = spell_form(language, cell, form, suffix, place);
     return (Value){fault_count() == before ? cell : NULL, text};
 }
 

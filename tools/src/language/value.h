@@ -7,7 +7,10 @@ typedef struct {
     const char *text;
 } Value;
 
-/* The spec is a cell's name and its filters. The suffix has no apostrophe, and may be empty. */
+const Cell *value_cell(const Results *results, const char *spec, Place place); /* or NULL */
+
+/* The spec is a cell's name or an expression, and its filters. The suffix has no apostrophe, and
+ * may be empty. */
 Value value_print(const Results *results, const char *language, const char *spec,
                   const char *suffix, Place place);
 

@@ -1,10 +1,14 @@
 #include "records/results.h"
+#include "noweb/csyntax.h"
+#include "records/rational.h"
+#include <float.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 bool results_is_number(const char *value)
 {
-    return pattern_test("^-?[0-9]+(?:\\.[0-9]+)?$", value);
+    return pattern_test("^-?(?:0|[1-9][0-9]*)(?:\\.[0-9]+)?$", value);
 }
 
 static bool check_name(const char *name, const Line *origin)
@@ -23,8 +27,9 @@ static Table *add_row(Results *results, const char *name, const Line *origin)
         return NULL;
     Table *table = g_hash_table_lookup(results->table_named, name);
     if (!table) {
-        Cell *count = KEEP_COPY(Cell, text_format("%s.rows", name), "rows", "", origin, NULL);
+        Cell *count = KEEP_COPY(Cell, text_format("%s.rows", name), "rows", "", origin);
         table = KEEP_COPY(Table, name, keep_list(), count);
+        count->table = table;
         g_hash_table_insert(results->table_named, (char *)name, table);
         g_ptr_array_add(results->tables, table);
     }
@@ -32,23 +37,54 @@ static Table *add_row(Results *results, const char *name, const Line *origin)
     return table;
 }
 
-static const char *stored(const char *value)
+/* The shortest decimal that gives the same float or double back. */
+static const char *shortest(double number, int digits)
 {
-    bool real = pattern_test("^-?[0-9]+\\.[0-9]{12}$", value);
-    return real ? text_format("%.*f", STORED_DECIMALS, g_ascii_strtod(value, NULL)) : value;
+    const char *decimal;
+    for (int tried = digits;; tried++) {
+        decimal = text_format("%.*g", tried, number);
+        if (digits == FLT_DIG ? strtof(decimal, NULL) == (float)number
+                              : strtod(decimal, NULL) == number)
+            break;
+    }
+    decimal = strchr(decimal, 'e') || !number
+                  ? rational_decimal(rational_read(decimal), DBL_DECIMAL_DIG)
+                  : decimal;
+    return strchr(decimal, '.') ? decimal : text_format("%s.0", decimal);
 }
 
-static void add_cell(Table *table, const char *column, const char *value, const Line *origin)
+static void add_cell(Table *table, const char **field, const Line *origin)
 {
-    /* A double holds 15 digits for certain: nine before the point, beside the six after it. */
-    if (pattern_test("^-?(?:nan|inf|[0-9]{10,}\\.[0-9]+)$", value))
-        fault(origin->place, "%s is %s, which is not exact; check the divisor, or use an integer",
-              column, value);
+    Cell *cell = KEEP_COPY(Cell, NULL, field[2], field[3], origin, text_is(*field, "text"),
+                           text_is(*field, "double") ? DBL_DIG : text_is(*field, "float") * FLT_DIG,
+                           table, table ? list_last(table->rows) : NULL);
+    double real = cell->digits ? strtod(cell->value, NULL) : 0;
+    if (!isfinite(real))
+        fault(origin->place, "%s is %s, which is no number; check the divisor, and for overflow",
+              cell->column, cell->value);
+    else if (cell->digits)
+        cell->value = shortest(real, cell->digits);
     if (!table)
         fault(origin->place, "this CELL is in no row; call ROW first");
-    else if (check_name(column, origin))
-        g_ptr_array_add(list_last(table->rows),
-                        KEEP_COPY(Cell, NULL, column, stored(value), origin, value));
+    else if (check_name(cell->column, origin))
+        g_ptr_array_add(cell->row, cell);
+}
+
+/* C takes any number for a test. So a count in the test's place, or an assignment, would hold. */
+static void check_test(const char *test, const char *witnesses, bool is_count, const Line *origin)
+{
+    const char *comparison = "[=!]=|(?<![-<>])[<>](?![<>])|&&|\\|\\||!";
+    const char *bare = csyntax_bare(test);
+    if (pattern_test("\\{.*\\}(*SKIP)(*FAIL)|(?<![-+*/%&|^=!<>])=(?!=)", bare) &&
+        !pattern_test("^[^=]*\\(.*=.*\\).*(?:[=!]=|[<>])", bare))
+        fault(origin->place, "the test %s assigns; write == to compare", test);
+    else if (!pattern_test(comparison, bare) &&
+             ((is_count && !pattern_test("\\w\\(|&", bare)) ||
+              pattern_test(comparison, pattern_replace("[^,]*\\?[^,]*", witnesses, ""))))
+        fault(origin->place,
+              "%s is a number, and no test; write CLAIM(\"name\", test, numbers to show), with a "
+              "comparison as the test",
+              test);
 }
 
 static void add_case(Results *results, const char **field, const Line *origin)
@@ -58,8 +94,9 @@ static void add_case(Results *results, const char **field, const Line *origin)
     GPtrArray *cases = list_at(results->claims, field[2]);
     if (!cases->len)
         g_ptr_array_add(results->claim_names, (char *)field[2]);
+    check_test(field[4], field[5], text_is(field[3], "2"), origin);
     g_ptr_array_add(cases,
-                    KEEP_COPY(Case, text_is(field[3], "1"), field[4], field[5], field[6], origin));
+                    KEEP_COPY(Case, !text_is(field[3], "0"), field[4], field[5], field[6], origin));
 }
 
 static bool name_cell(Results *results, const char *name, Cell *cell)
@@ -134,8 +171,8 @@ Results *results_parse(const Web *web, const char *records, size_t length)
             origin = web_origin(web, (int)strtol(field[1], NULL, 10));
         if (fields == 3 && text_is(field[0], "row"))
             table = add_row(results, field[2], origin);
-        else if (fields == 4 && text_is(field[0], "cell"))
-            add_cell(table, field[2], field[3], origin);
+        else if (fields == 4 && pattern_test("^(?:whole|double|float|text)$", field[0]))
+            add_cell(table, field, origin);
         else if (fields == 7 && text_is(field[0], "claim"))
             add_case(results, field, origin);
         else
@@ -149,13 +186,27 @@ Results *results_parse(const Web *web, const char *records, size_t length)
     return results;
 }
 
-const char *results_tsv(const Table *table)
+/* Of rows that are numbers, the nearest is the nearest in value. */
+const char *results_unknown(const Results *results, const char *name)
 {
-    GString *tsv = g_string_append(keep_buffer(), columns(table->rows->pdata[0]));
-    EACH(GPtrArray, row, table->rows)
-        EACH(Cell, cell, row)
-            g_string_append_printf(tsv, "%c%s", cell == row->pdata[0] ? '\n' : '\t', cell->value);
-    return g_string_append_c(tsv, '\n')->str;
+    const Match *part = pattern_first("^([\\w-]+)\\.([0-9]{1,9})(\\..*)?$", name);
+    const Table *table = part ? g_hash_table_lookup(results->table_named, part->group[1]) : NULL;
+    const char *nearest = name, *advice = "";
+    long least = LONG_MAX;
+    for (unsigned i = 0; table && i < table->rows->len; i++) {
+        const Cell *key = ((GPtrArray *)table->rows->pdata[i])->pdata[0];
+        long apart = labs(strtol(part->group[2], NULL, 10) - (int)strtol(key->value, NULL, 10));
+        if (apart < least) {
+            least = apart;
+            nearest = text_format("%s.%s%s", table->name, key->value, part->group[3]);
+            advice =
+                apart ? ", but that is another row: widen the table, or rewrite the sentence" : "";
+        }
+    }
+    if (pattern_test("-[^.]*$|-.*\\..*\\..*\\.", name))
+        advice = ", and a minus needs a space on each side";
+    return text_format("%s names no cell; the nearest is {{%s}}%s", name,
+                       fault_nearest(nearest, results->cells), advice);
 }
 
 const Case *results_counter_example(GPtrArray *cases)

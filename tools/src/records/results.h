@@ -2,16 +2,19 @@
 #pragma once
 #include "noweb/web.h"
 
-enum { STORED_DECIMALS = 6 };
-
 typedef struct {
-    const char *name; /* table.row.column */
-    const char *column, *value;
+    const char *name; /* table.row.column, or the expression that made it */
+    const char *column;
+    const char *value; /* a real number has a point, and no exponent */
     const Line *origin;
-    const char *exact; /* the value before it was cut to the stored decimals */
+    bool is_text;
+    int digits;                /* that a real number holds for certain; 0 if it is exact */
+    const struct Table *table; /* NULL for an expression */
+    GPtrArray *row;            /* NULL for that, and for a count of rows */
+    GPtrArray *sources;        /* the cells that an expression read */
 } Cell;
 
-typedef struct {
+typedef struct Table {
     const char *name;
     GPtrArray *rows; /* lists of cells; each has the columns of the first, and its key in front */
     Cell *count;     /* table.rows */
@@ -32,6 +35,8 @@ typedef struct {
 
 Results *results_parse(const Web *web, const char *records, size_t length);
 
-const char *results_tsv(const Table *table);
+/* Says that no cell has the name, and which is nearest. */
+const char *results_unknown(const Results *results, const char *name);
+
 const Case *results_counter_example(GPtrArray *cases); /* NULL if all held */
 bool results_is_number(const char *value);

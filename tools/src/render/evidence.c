@@ -4,6 +4,23 @@
 
 enum { CASES_SHOWN = 40 };
 
+static const char *anchor_of(const Cell *cell)
+{
+    return cell->sources ? text_format("value.%.12s", text_checksum(cell->name))
+                         : text_format("cell.%s", cell->name);
+}
+
+const char *evidence_cite(Writer *writer, const Cell *cell)
+{
+    Html *html = writer->state;
+    if (g_hash_table_add(html->cited, (char *)cell->name) && cell->sources) {
+        g_ptr_array_add(html->derived, (Cell *)cell);
+        EACH(Cell, source, cell->sources)
+            evidence_cite(writer, source);
+    }
+    return anchor_of(cell);
+}
+
 static void add_word(Writer *writer, const char *key)
 {
     writer_wrap(writer, "", tree_word(writer->document, key), ": ");
@@ -53,26 +70,47 @@ static void add_table(Writer *writer, const Table *table)
     writer_add(writer, "</tr></tfoot></table></div></section>\n");
 }
 
+static void add_derived(Writer *writer, const Cell *cell)
+{
+    writer_print(writer, "<section id=\"%s\"><h3>%s = %s</h3><pre tabindex=\"0\">", anchor_of(cell),
+                 text_html(cell->name),
+                 pattern_replace("(\\.0*+[0-9]{9})[0-9]+", cell->value, "$1…"));
+    EACH(Cell, source, cell->sources)
+        writer_print(writer, "<a href=\"#%s\">%s</a> = %s\n", anchor_of(source), source->name,
+                     text_html(source->value));
+    writer_add(writer, "</pre></section>\n");
+}
+
+static void add_lines(Writer *writer, GPtrArray *cases)
+{
+    for (unsigned i = 0; i < cases->len && i <= CASES_SHOWN; i++)
+        writer_print(writer, "%s\n",
+                     i < CASES_SHOWN ? text_html(((Case *)cases->pdata[i])->values) : "…");
+}
+
 static void add_cases(Writer *writer, GPtrArray *alike)
 {
     const Case *first = alike->pdata[0];
     writer_print(writer, "<p><code>%s</code></p><pre tabindex=\"0\"><b>%s</b>\n",
                  text_html(first->test), text_html(first->names));
-    for (unsigned i = 0; i < alike->len && i <= CASES_SHOWN; i++)
-        writer_print(writer, "%s\n",
-                     i < CASES_SHOWN ? text_html(((Case *)alike->pdata[i])->values) : "…");
+    add_lines(writer, alike);
     writer_add(writer, "</pre><p>");
     add_word(writer, "made_by");
     add_chunk_link(writer, first->origin->chunk);
     writer_add(writer, "</p>");
 }
 
-static void add_claim(Writer *writer, const char *name)
+static void open_claim(Writer *writer, const char *name, const char *heading, GPtrArray *cases)
 {
-    GPtrArray *cases = list_at(writer->document->results->claims, name);
-    writer_print(writer, "<section id=\"claim.%s\"><h3>%s</h3><p>", name, name);
+    writer_print(writer, "<section id=\"claim.%s\"><h3>%s</h3><p>", name, text_html(heading));
     add_word(writer, "cases");
     writer_print(writer, "%u</p>", cases->len);
+}
+
+static void add_named(Writer *writer, const char *name)
+{
+    GPtrArray *cases = list_at(writer->document->results->claims, name);
+    open_claim(writer, name, name, cases);
     GHashTable *by_test = keep_map();
     EACH(Case, each, cases)
         g_ptr_array_add(list_at(by_test, each->test), each);
@@ -82,10 +120,36 @@ static void add_claim(Writer *writer, const char *name)
     writer_add(writer, "</section>\n");
 }
 
+static void add_tested(Writer *writer, const Node *claim)
+{
+    const Verdict *verdict = g_hash_table_lookup(writer->document->verdicts, claim->name);
+    open_claim(writer, claim->name, verdict_wording(&claim->test->test), verdict->cases);
+    writer_add(writer, "<pre tabindex=\"0\">");
+    add_lines(writer, verdict->cases);
+    writer_add(writer, "</pre><p>");
+    GHashTable *linked = keep_set();
+    EACH(Cell, cell, verdict->cells)
+        if (g_hash_table_add(linked, (Table *)cell->table))
+            writer_print(writer, "<a href=\"#data.%s\">tables/%s.tsv</a> ", cell->table->name,
+                         cell->table->name);
+    writer_add(writer, "</p></section>\n");
+}
+
 void evidence_write(Writer *writer)
 {
-    EACH(Table, table, writer->document->results->tables)
+    const Document *document = writer->document;
+    const Html *html = writer->state;
+    EACH(Table, table, document->results->tables)
         add_table(writer, table);
-    EACH(char, name, writer->document->results->claim_names)
-        add_claim(writer, name);
+    EACH(Cell, cell, html->derived)
+        add_derived(writer, cell);
+    EACH(char, name, document->results->claim_names)
+        add_named(writer, name);
+    GHashTable *added = keep_map();
+    EACH(Node, phrase, document->phrases) {
+        GPtrArray *claims = tree_find(phrase, CLAIM);
+        EACH(Node, claim, claims)
+            if (claim->test && g_hash_table_add(added, (char *)claim->name))
+                add_tested(writer, claim);
+    }
 }

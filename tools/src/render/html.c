@@ -63,21 +63,22 @@ static void write_link(Writer *writer, const char *address, const char *attribut
 /* A value is a link to its cell, and says what it is. */
 static void write_value(Writer *writer, const Node *node)
 {
-    const Html *html = writer->state;
-    g_hash_table_add(html->cited, (char *)node->cell->name);
-    write_link(writer, text_format("#cell.%s", node->cell->name),
-               text_format(" class=\"value\" data-value=\"%s%s%s\" %s", text_html(node->name),
-                           *node->suffix ? " " : "", node->suffix, data_at(writer, node)),
+    write_link(writer, text_format("#%s", evidence_cite(writer, node->cell)),
+               text_format(" class=\"value\"%s%s %s", attribute("data-value", node->name),
+                           attribute("data-suffix", node->suffix), data_at(writer, node)),
                node);
 }
 
 static void write_claim(Writer *writer, const Node *node)
 {
     const Html *html = writer->state;
-    write_element(
-        writer, "span",
-        text_format("class=\"claim\" data-claim=\"%s\" %s", node->name, data_at(writer, node)),
-        node);
+    const Test *test = node->test ? &node->test->test : NULL;
+    const char *basis = test ? text_format("%s%s%s", attribute("data-each", test->each),
+                                           attribute("data-where", test->where),
+                                           attribute("data-holds", test->holds))
+                             : attribute("data-claim", node->name);
+    write_element(writer, "span", text_format("class=\"claim\"%s %s", basis, data_at(writer, node)),
+                  node);
     if (!html->in_svg && !html->links && !node->tight)
         writer_print(writer,
                      "<a href=\"#claim.%s\" class=\"proof\" aria-labelledby=\"word-proof\">✓</a>",
@@ -301,7 +302,8 @@ static void write_node(Writer *writer, const Node *node)
 Writer *html_writer(const Document *document)
 {
     static const Format format = {"html", "\n", write_node, write_place};
-    return writer_new(document, &format, KEEP_COPY(Html, .cited = keep_map()));
+    return writer_new(document, &format,
+                      KEEP_COPY(Html, .cited = keep_map(), .derived = keep_list()));
 }
 
 void html_notes(Writer *writer)

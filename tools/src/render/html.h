@@ -5,6 +5,7 @@
 
 typedef struct {
     GHashTable *cited;                  /* names of the cells printed so far */
+    GPtrArray *derived;                 /* the cells that expressions made */
     Place told;                         /* by the latest comment */
     int links;                          /* that are open: HTML has no link inside a link */
     bool in_svg, in_maths, in_contents; /* a drawing or a formula can hold no link */
@@ -14,6 +15,8 @@ Writer *html_writer(const Document *document);
 void html_notes(Writer *writer);
 void html_contents(Writer *writer);
 
+/* The anchor of a printed cell, which the evidence will then hold. */
+const char *evidence_cite(Writer *writer, const Cell *cell);
 void evidence_write(Writer *writer);
 
 const char *page_write(Writer *writer);

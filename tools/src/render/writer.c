@@ -2,18 +2,12 @@
 #include "base/pattern.h"
 #include "render/maths.h"
 
-static void free_map(void *map)
-{
-    g_hash_table_unref(map);
-}
-
 Writer *writer_new(const Document *document, const Format *format, void *state)
 {
     const char *cache =
         text_format("%s/%s.%d.pandoc", document->work, document->language, document->edition);
     Writer *writer = KEEP_COPY(Writer, document, format, state, pandoc_open(format->name, cache),
-                               keep(g_hash_table_new(NULL, NULL), free_map), keep_buffer(),
-                               .parts = keep_list());
+                               keep_set(), keep_buffer(), .parts = keep_list());
     maths_convert(writer);
     return writer;
 }

@@ -1,0 +1,130 @@
+#include "document/sentences.h"
+#include "language/value.h"
+
+/* A leaf as it was typed, whatever its emphasis and wherever its lines broke. */
+static const char *typed(const Node *node)
+{
+    switch (node->kind) {
+    case TEXT:
+    case TEX:
+        return node->text;
+    case VALUE:
+    case REFERENCE:
+        return text_format("{{%s}}", node->name);
+    case EXEMPT:
+        return text_format("{{=%s}}", node->text);
+    case CHUNK_USE:
+        return text_format("<<%s>>", node->name);
+    default:
+        return node->kind == BREAK ? " " : "";
+    }
+}
+
+static const char *words_of(GPtrArray *nodes)
+{
+    GString *words = keep_buffer();
+    EACH(Node, node, nodes)
+        g_string_append(words, typed(node));
+    return text_one_line(pattern_replace("\u00A0", words->str, " "));
+}
+
+/* A named claim's test is its predicates. */
+static const char *test_of(const Results *results, const Node *claim)
+{
+    if (claim->test)
+        return claim->test->wording;
+    GString *test = g_string_append(g_string_append(keep_buffer(), "claim="), claim->name);
+    GPtrArray *cases = g_hash_table_lookup(results->claims, claim->name);
+    GHashTable *seen = keep_map();
+    for (unsigned i = 0; cases && i < cases->len; i++) {
+        const char *predicate = ((Case *)cases->pdata[i])->test;
+        if (g_hash_table_add(seen, (char *)predicate))
+            g_string_append_printf(test, " {%s}", pattern_replace("\\s", predicate, ""));
+    }
+    return test->str;
+}
+
+static bool has_row(GPtrArray *cells, const Cell *wanted)
+{
+    EACH(Cell, cell, cells)
+        if (cell->row == wanted->row)
+            return true;
+    return false;
+}
+
+/* Says which row is named and never quoted, while another of its table is quoted and never named.
+ */
+static const char *other_row(const Results *results, GPtrArray *nodes)
+{
+    GPtrArray *named = keep_list(), *quoted = keep_list();
+    EACH(Node, node, nodes) {
+        const Cell *cell =
+            node->kind == VALUE ? value_cell(results, node->name, node->place) : NULL;
+        if (cell && cell->sources)
+            g_ptr_array_extend(quoted, cell->sources, NULL, NULL);
+        else if (cell && cell->row)
+            g_ptr_array_add(cell == cell->row->pdata[0] ? named : quoted, (Cell *)cell);
+    }
+    EACH(Cell, key, named)
+        EACH(Cell, cell, quoted)
+            if (cell->row && cell->table == key->table && !has_row(named, cell) &&
+                !has_row(quoted, key))
+                return text_format("this sentence names the row %s.%s, but quotes {{%s}}",
+                                   key->table->name, key->value, cell->name);
+    return NULL;
+}
+
+/* A list of nodes for each sentence. A stop ends one, unless a small letter follows. */
+static GPtrArray *split(const Node *phrase)
+{
+    GPtrArray *sentences = keep_list(), *nodes = tree_all(phrase);
+    g_ptr_array_add(sentences, keep_list());
+    EACH(Node, node, nodes) {
+        if (node->kind != TEXT) {
+            g_ptr_array_add(list_last(sentences), node);
+            continue;
+        }
+        const char *text = node->text;
+        if (pattern_test("^\\s+(?!\\p{Ll})", text) &&
+            pattern_test("[.?!…]$", words_of(list_last(sentences))))
+            g_ptr_array_add(sentences, keep_list());
+        GPtrArray *parts = pattern_all("(?=.).*?(?:[.?!…][”’)]*(\\s++)(?!\\p{Ll})|$)", text);
+        EACH(Match, part, parts) {
+            g_ptr_array_add(list_last(sentences),
+                            KEEP_COPY(Node, TEXT, .place = node->place, .text = part->group[0]));
+            if (*part->group[1])
+                g_ptr_array_add(sentences, keep_list());
+        }
+    }
+    return sentences;
+}
+
+static Place first_value(GPtrArray *nodes)
+{
+    EACH(Node, node, nodes)
+        if (node->kind == VALUE)
+            return node->place;
+    g_assert_not_reached();
+}
+
+GPtrArray *sentences_find(const Document *document)
+{
+    GPtrArray *found = keep_list();
+    EACH(Node, phrase, document->phrases) {
+        const Node *source = phrase->original ? phrase->original : phrase;
+        GPtrArray *claims = tree_find(source, CLAIM);
+        EACH(Node, claim, claims)
+            g_ptr_array_add(found, KEEP_COPY(Sentence, test_of(document->results, claim),
+                                             words_of(tree_all(claim)), claim->place, NULL,
+                                             source == phrase ? claim : phrase));
+        bool may_mix = source->kind != LISTING && tree_find(source, VALUE)->len > 1;
+        GPtrArray *sentences = may_mix ? split(source) : keep_list();
+        EACH(GPtrArray, nodes, sentences) {
+            const char *doubt = other_row(document->results, nodes);
+            if (doubt)
+                g_ptr_array_add(found, KEEP_COPY(Sentence, "another row is meant", words_of(nodes),
+                                                 first_value(nodes), doubt, phrase));
+        }
+    }
+    return found;
+}
