@@ -20,33 +20,38 @@ include $(addprefix tools/make/,keyed.mk packages.mk pinned.mk tool.mk)
 
 # 1. Read. The source is cleaned and parsed by noweave, and its chunks are checked.
 
-$(WORK)/stream: $(SOURCE) $(TOOL) FORCE | $(PINNED)
-	$(call keyed,$(call stage,read),,$(addprefix $(WORK)/,lesson.nw web.nw roots code.sum))
+READ := $(addprefix $(WORK)/,lesson.nw web.nw roots code.sum commands command-lines files)
+
+$(WORK)/stream: $(SOURCE) $(TOOL) FORCE | $(PINNED) $(FONTS)
+	$(call keyed,$(call stage,read) $(OWN),,$(READ))
 
 # 2. Tangle. code.sum follows the code alone, so a prose edit stops here.
 
 $(WORK)/program.c: tools/scripts/tangle.sh FORCE | $(WORK)/stream
-	$(call keyed,$< $(WORK),$(WORK)/code.sum,$(WORK)/*.gp $(WORK)/*.js $(WORK)/includes)
+	$(call keyed,$< $(WORK),$(WORK)/code.sum,$(addprefix $(WORK)/,*.gp *.js src/* linked includes))
 
 # 3. Compile: the program, and a copy that stops at undefined behaviour. A lesson that has headers of
 # its own is preprocessed to see whether they changed.
 
-HEADERS ?= $(HOME_DIR).
-COMPILE = $(CC) $(WARNINGS) -fopenmp -ffp-contract=off -Itools/include $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
+COMPILE = $(CC) $(WARNINGS) -fopenmp -ffp-contract=off -Itools/include -iquote $${BESIDE}. \
+    $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 INCLUDED = $(if $(or $(file <$(WORK)/includes),$(filter -I% -i%,$(CPPFLAGS) $(CFLAGS))), \
-    $(shell $(COMPILE) -iquote $(HEADERS) -E -P $(WORK)/program.c 2>&1 | cksum))
+    $(shell BESIDE=$(BESIDE); $(COMPILE) -iquote $(WORK)/src -E -P $(WORK)/{program.c,src/*.c} 2>/dev/null | cksum))
+compile = $(say) compile $(call shown,$@); : $(INCLUDED); \
+    tools/scripts/compile.sh "$$LESSON" $(WORK) $@ $(COMPILE) $(call explained,compile)
 
 $(PROGRAM): $(WORK)/program.c tools/scripts/compile.sh tools/include/record.h FORCE
-	$(call keyed,$(say) compile $@; : $(INCLUDED); \
-	    tools/scripts/compile.sh "$$LESSON" $(WORK) $(HEADERS) $@ $(COMPILE) $(call explained,compile), \
-	    ,$(WORK)/trapping)
+	$(call keyed,$(if $(file <$<),$(compile),rm -f $@ $(WORK)/trapping),$(WORK)/src/*,$(WORK)/trapping)
 
-# 4. Run, and store the tables.
+# 4. Run: for the tables, and for each ::: run.
 
 $(WORK)/records: tools/scripts/run.sh FORCE | $(PROGRAM)
-	$(call keyed,$(say) run $(PROGRAM); rm -f $(NEW); \
-	    $< "$$LESSON" $(WORK)/trapping $(PROGRAM) $(NEW) 9<&- $(call explained,run); mv $(NEW) $@, \
-	    $(WORK)/trapping)
+	$(call keyed,$(if $(file <$(WORK)/program.c),$(say) run $(call shown,$(PROGRAM));) \
+	    $< "$$LESSON" $(WORK) tables 9<&- $(call explained,run),$(WORK)/trapping)
+
+$(WORK)/shown: tools/scripts/run.sh FORCE | $(PROGRAM)
+	$(call keyed,$< "$$LESSON" $(WORK) commands 9<&- $(call explained,run); touch $@, \
+	    $(WORK)/trapping $(WORK)/commands,$(WORK)/*.out)
 
 $(WORK)/tables.list: $(WORK)/records $(TOOL) FORCE
 	$(call keyed,$(call stage,store) $(TABLES),,$(TABLES)/*.tsv)
@@ -62,11 +67,12 @@ $(WORK)/drawn: tools/scripts/draw.sh $(WORK)/records FORCE | $(WORK)/tables.list
 $(LANGUAGES:%=$(WORK)/%.po): $(WORK)/%.po: $(HOME_DIR)po/%.po $(TOOL) FORCE
 	$(call keyed,$(TOOL) catalog "$(SHOWN_DIR)po/$*.po" $(WORK) $*.po)
 
-VERSIONS := tr $(LANGUAGES) $(LANGUAGES:%=%.draft)
-WOVEN = $(WORK)/stream $(WORK)/records $(WORK)/drawn $(TOOL) $$(call catalogue,$$*) $(FONTS) $(PINNED) FORCE
-catalogue = $(patsubst %,$(WORK)/%.po,$(filter-out tr,$(basename $1)))
-weave = PREVIEW=$(PREVIEW) $(call stage,$1) $* "$(SHOWN_DIR)po/$(basename $*).po"
-woven = $(call keyed,$1,style/*/* $(addprefix $(WORK)/,lesson.nw *.svg),$(LEDGER))
+VERSIONS := $(OWN) $(LANGUAGES) $(LANGUAGES:%=%.draft)
+WOVEN = $(addprefix $(WORK)/,stream records shown drawn) $(TOOL) $$(call catalogue,$$*) $(FONTS) FORCE
+catalogue = $(patsubst %,$(WORK)/%.po,$(filter-out $(OWN),$(basename $1)))
+weave = $(LARGE_PAGES) PREVIEW=$(PREVIEW) $(call stage,$1) $* "$(SHOWN_DIR)po/$(basename $*).po"
+ATTACHED = $(if $(file <$(WORK)/files),$(shell (cd $(BESIDE). && xargs -d '\n' cksum --) <$(WORK)/files 2>&1 | cksum))
+woven = $(call keyed,: $(PINS) $(ATTACHED); $1,style/* $(addprefix $(WORK)/,lesson.nw *.svg *.out),$(LEDGER))
 
 # Where several documents are asked for, their mistakes are looked for first, and so reported once.
 SEVERAL := $(or $(word 2,$(MAKECMDGOALS)),$(filter all translations,$(or $(MAKECMDGOALS),all)))
@@ -75,14 +81,14 @@ CHECKED = $(if $(SEVERAL),$(WORK)/%.checked)
 $(VERSIONS:%=$(WORK)/%.checked): $(WORK)/%.checked: $(WOVEN)
 	$(call woven,$(call weave,check); touch $@)
 
-$(LANGUAGES:%=$(WORK)/%.checked): | $(WORK)/tr.checked
+$(LANGUAGES:%=$(WORK)/%.checked): | $(WORK)/$(OWN).checked
 
 $(VERSIONS:%=$(OUT)/$(NAME).%.html): $(OUT)/$(NAME).%.html: $(WOVEN) | $(CHECKED)
-	$(call woven,$(say) weave $@; $(call weave,screen) $@)
+	$(call woven,$(say) weave $(call shown,$@); $(call weave,screen) $@)
 
 # 7. Print.
 
-print = $(call woven,$(say) print $@; $(call weave,$1) $(NEW); mv $(NEW) $@)
+print = $(call woven,$(say) print $(call shown,$@); $(call weave,$1) $(NEW); mv $(NEW) $@)
 
 $(VERSIONS:%=$(OUT)/$(NAME).%.pdf): $(OUT)/$(NAME).%.pdf: $(WOVEN) | $(CHECKED)
 	$(call print,print)
@@ -92,9 +98,9 @@ $(VERSIONS:%=$(OUT)/handout.%.pdf): $(OUT)/handout.%.pdf: $(WOVEN) | $(CHECKED)
 
 # What to ask for.
 
-html: $(OUT)/$(NAME).tr.html ## the HTML alone
-pdf: $(OUT)/$(NAME).tr.pdf ## the PDF alone
-handout: $(OUT)/handout.tr.pdf ## a PDF without appendices, answers or code details
+html: $(OUT)/$(NAME).$(OWN).html ## the HTML alone
+pdf: $(OUT)/$(NAME).$(OWN).pdf ## the PDF alone
+handout: $(OUT)/handout.$(OWN).pdf ## a PDF without appendices, answers or code details
 
 documents = $(foreach l,$1,$(OUT)/$(NAME).$l.html $(OUT)/$(NAME).$l.pdf $(OUT)/handout.$l.pdf)
 translations: $(call documents,$(LANGUAGES)) ## every document in every language of po/
@@ -107,21 +113,23 @@ REPORTS := $(foreach l,. $(LANGUAGES:%=.%.),$(OUT)/audit$lhtml $(OUT)/audit$ltsv
 $(if $(filter audit,$(MAKECMDGOALS)),$(shell rm -f $(REPORTS)))
 audit: | $(filter-out audit clean,$(MAKECMDGOALS))
 audit: $(TOOL) $(FONTS) $(PINNED) ## compare the tables and documents with a fresh run
-	tools/scripts/audit.sh "$(MAKE)" $(SOURCE)
+	tools/scripts/audit.sh "$(MAKE)" $(SOURCE) $(OWN)
 
-watch: ## rebuild the HTML on each save (GOAL=pdf for another target)
-	tools/scripts/watch.sh $(SOURCE) $(MAKE) --no-print-directory PREVIEW=1 $(or $(GOAL),html)
+PAGE = $(or $(filter %.html,$(GOAL)),$(OUT)/$(NAME).$(OWN).html)
+watch: $(SERVER) ## serve the page, and reload it on each save (PORT=, GOAL=another target)
+	exec $< $(or $(PORT),8000) $(PAGE) $(WORK)/files $(SOURCE) $(LEDGER) '$(HOME_DIR)po/*.po' '$(HOME_DIR)*.h' 'style/*/*' \
+	    -- $(MAKE) --no-print-directory PREVIEW=1 $(or $(GOAL),html)
 
 $(WORK)/messages.pot: $(WORK)/stream $(TOOL) FORCE
-	$(call keyed,$(call stage,template) $(NEW); mv $(NEW) $@,style/*/*)
+	$(call keyed,$(call stage,template) $(NEW); mv $(NEW) $@,style/*)
 
 new-language: $(WORK)/messages.pot ## start po/de.po, with L=de
-	tools/scripts/catalogues.sh $< $(HOME_DIR)po "$${L:?name the language: make new-language L=de}"
+	tools/scripts/catalogues.sh $< $(HOME_DIR)po $(OWN) "$${L:?name the language: make new-language L=de}"
 
 update-po: $(WORK)/messages.pot $(LANGUAGES:%=$(WORK)/%.po) ## bring the catalogues up to date
-	tools/scripts/catalogues.sh $< $(HOME_DIR)po
+	tools/scripts/catalogues.sh $< $(HOME_DIR)po $(OWN)
 
-include tools/make/release.mk tests/tests.mk
+include tools/make/release.mk $(wildcard tests/tests.mk)
 
 clean: ## remove what was built; tables/ stays
 	rm -f $(PROGRAM) $(addprefix $(OUT)/,$(strip $(file <$(WORK)/archives))) $(call documents,$(VERSIONS)) $(REPORTS)

@@ -74,6 +74,8 @@ documents() {
     race "Prose edit, to PDF" "R Markdown" 5 7 "$edit pdf" "$(r pdf pdf)"
     race "Prose edit, to PDF" "Quarto" '' 3 "$edit pdf" "$(q pdf pdf)"
     race "Prose edit, to PDF" "Quarto with Typst" 4 7 "$edit pdf" "$(q svg typst)"
+    cp starter/starter.nw $out/peers
+    node tests/browser/latency.js $out/peers/starter.nw $lesson
     printf '| Nothing to do | | %.3f s | | | under 0.050 s |\n' \
         "$(for _ in {1..21}; do seconds make; done | median)"
 }

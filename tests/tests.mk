@@ -9,7 +9,7 @@ NODE_MODULES := tests/browser/node_modules
 build/tools/properties: tests/tool/properties.c $(TOOL)
 	$(TOOL_COMPILE) $(TOOL_INCLUDES) $< $(LIBRARY:tools/src/%.c=build/tools/%.o) $(TOOL_LIBRARIES) -o $@
 
-test: all handout translations build/tools/properties | needs-test ## the tests (TESTS=tests/tool/audit.bats for some)
+test: all handout translations build/tools/properties $(SERVER) | needs-test ## the tests (TESTS=tests/tool/audit.bats for some)
 	bats --tap --print-output-on-failure --jobs "$$(nproc)" $(TESTS) | awk '{ print; fflush() } \
 	    /^ok.* # skip/ { s++; next } /^ok/ { p++ } /^not ok/ { f++ } \
 	    END { printf "%d passed, %d failed, %d skipped\n", p, f, s }'
@@ -18,7 +18,7 @@ $(NODE_MODULES): tests/browser/package-lock.json | needs-browser
 	(cd $(@D); npm ci --silent)
 	touch $@
 
-test-browser: html translations $(NODE_MODULES) ## the HTML, in Chromium
+test-browser: html translations $(SERVER) $(NODE_MODULES) ## the HTML, in Chromium
 	node --test --test-reporter=spec tests/browser/page.test.js
 
 VERAPDF_VERSION := 1.31.79
@@ -37,14 +37,14 @@ fuzz: html | needs-sanitizers ## fuzz each parser for FUZZ_SECONDS
 	tests/tool/fuzz.sh $(WORK) $(FUZZ_SECONDS)
 
 lint: $(WORK)/program.c $(NODE_MODULES) | needs-lint ## formatters, linters and type checkers
-	clang-format --dry-run -Werror tools/src/*.c tools/src/*/*.[ch] tests/*/*.[ch] bench/*.c
+	clang-format --dry-run -Werror tools/*/*.c tools/src/*/*.[ch] tests/*/*.[ch] bench/*.c
 	cppcheck --quiet --error-exitcode=1 --enable=warning,portability \
 	    --suppress=assertWithSideEffect:tests/tool/properties.c --library=gtk -D'G_GNUC_PRINTF(a,b)=' \
 	    -Itools/src -Itools/include tools tests/*/*.c bench $<
 	shellcheck -x tools/scripts/*.sh bench/*.sh tests/*/*.sh tests/*.bash tests/*/*.bats .ci/run
 	$(NODE_MODULES)/.bin/eslint --config tests/browser/eslint.config.js style tests/browser $(WORK)/*.js
 
-bench: | needs-bench ## time the counter and the rebuilds beside their peers (PEER=, QUARTO=)
+bench: | $(NODE_MODULES) needs-bench ## time the counter and the rebuilds beside their peers (PEER=, QUARTO=)
 	$(MAKE) --no-print-directory all
 	bench/run.sh
 

@@ -22,7 +22,7 @@ function copyOf(element) {
 }
 
 function toggle(id, pressed, apply) {
-  const button = byId(id);
+  const button = byId(id) ?? make("button", ""); // a page without code has no such button
   const set = (on) => {
     button.ariaPressed = String(on);
     apply(on);
@@ -89,7 +89,7 @@ document.addEventListener("click", (event) => {
     event.preventDefault();
     unfold(link);
   } else {
-    dialog.close();
+    dialog?.close();
     if (target.closest(".chunk, .detail, .appendix")) hideCode(false);
   }
 });

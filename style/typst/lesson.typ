@@ -4,6 +4,7 @@
 #let ink = rgb("#1c1c1c")
 #let quiet = rgb("#5a5a5a")
 #let accent = rgb("#005a9c")
+#let tint = rgb("#f5f2ea")
 #let faint = rgb("#dad6cc")
 
 #let maths-face = "TeX Gyre Pagella Math"
@@ -30,6 +31,7 @@
 #let keyword = text.with(fill: rgb("#7a2a8c"))
 #let remark = text.with(fill: rgb("#2a6b2a"))
 #let goes-on() = text(fill: quiet, "↪ ")
+#let proved() = [#h(1fr)#box(inset: (left: 1em), text(font: maths-face, "∎"))]
 #let gap(language, body) = highlight(fill: rgb("#ffe58a"), text(lang: language, body))
 #let words(body) = math.class("normal", box(text(font: text-faces, size: 0.96em, body)))
 
@@ -104,8 +106,14 @@
   align(right + bottom, context str(locate(to).page())),
 ))
 
-#let front(anchor, name, contents, entries) = {
+#let front(anchor, name, byline, contents, entries) = {
   [#title(name)#anchor#mark(<front>)]
+  if byline.len() > 0 {
+    block(above: 1.3em, below: 1.7em, {
+      set par(justify: false, spacing: 0.7em)
+      for (role, line) in byline { par(text(size: if role == "subtitle" { 1.25em } else { 1em }, line)) }
+    })
+  }
   if entries.len() == 0 { return }
   block(width: 100%, above: 1.7em, below: 1.9em, inset: (y: 0.8em),
     stroke: (top: 1.1pt + ink, bottom: 0.5pt + ink), {
@@ -129,10 +137,21 @@
   },
 )
 
-// It runs into the paragraph that follows.
-#let question(anchor, name) = {
-  v(1.3em, weak: true)
-  [#text(fill: accent, weight: "bold", name + ".")#mark(anchor)#h(0.35em)]
+// A ::: block. Its name runs into its first paragraph.
+#let division(kind, anchor, name, body) = {
+  let head = if kind == "proof" { emph(name + ".") } else if name != none {
+    text(fill: accent, weight: "bold", name + ".")
+  }
+  let whole = [#head#mark(anchor)#if name != none { h(0.35em) }#body]
+  if kind in ("definition", "theorem", "lemma") {
+    block(width: 100%, spacing: 1.3em, fill: tint, stroke: (left: 2pt + accent), inset: (x: 0.9em, y: 0.8em), whole)
+  } else if kind == "work" {
+    block(spacing: 0.7em, { set par(hanging-indent: 1.6em, justify: false); whole })
+  } else if kind == "equation" {
+    block(width: 100%, spacing: 0.9em, whole)
+  } else {
+    block(width: 100%, spacing: 1.3em, whole)
+  }
 }
 
 #let colophon(note, heading, file, checksum) = block(
@@ -140,7 +159,7 @@
   {
     set text(size: 0.85em)
     set par(justify: false)
-    par(note)
+    if note != none { par(note) }
     par[#heading: #code(file) \ #code(checksum)]
   },
 )
@@ -168,6 +187,10 @@
 
 #let listing(body, lines) = block(
   breakable: lines > short-code, inset: (left: 1em, y: 0.15em), code-lines(body),
+)
+
+#let output(body, lines) = block(
+  width: 100%, breakable: lines > short-code, fill: tint, inset: 0.7em, radius: 2pt, code-lines(body),
 )
 
 // The grid repeats its head, which has no height, on each page that the chunk reaches.
@@ -243,6 +266,16 @@
 
 #let data-table(anchor, placement, caption, body) = exhibit(
   anchor, placement, body, kind: table, caption: figure.caption(position: top, caption),
+)
+
+// An image keeps its own size, unless that is more than the column or half the page.
+#let picture(body) = context {
+  let size = measure(body, width: column)
+  box(width: size.width * calc.min(1, 130mm / size.height), body)
+}
+
+#let illustration(anchor, placement, caption, body) = exhibit(
+  anchor, placement, caption: block(sticky: false, caption), block(sticky: true, body),
 )
 
 #let drawing(anchor, placement, caption, share, alt, svg) = exhibit(

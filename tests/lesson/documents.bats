@@ -66,7 +66,7 @@ pdf_text() {
     grep -oP 'text/x-c;base64,\K[^"]*' build/nqueens.tr.html | base64 -d >"$BATS_TEST_TMPDIR/nqueens.c"
     cd "$BATS_TEST_TMPDIR"
     $line
-    ./a.out count 8 | grep 2057
+    ./nqueens count 8 | grep 2057
 }
 
 @test "answers stand at the back of the PDF; the handout has none, and only the core search" {

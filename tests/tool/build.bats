@@ -216,7 +216,7 @@ recovers() {
     use_lesson "$BATS_TEST_TMPDIR/Ders notları: İ'ş/at-turu.nw"
     cp starter/starter.nw "$NW"
     build all audit
-    [ "$(pdfinfo "$PDF" | awk '/^Pages/ { print $2 }')" = 1 ]
+    has "$(printed)" "Teorem 1."
     echo 'Tam 7.' >>"$NW"
     stops "$(wc -l <"$NW")" 'typed number'
 }

@@ -20,13 +20,40 @@ in_copy() {
     cd "$BATS_TEST_TMPDIR/project" || return
 }
 
-@test "the walk-through adds a measured section, and starts the next lesson" {
+@test "the walk-through adds a measured section" {
     in_copy docs/extending.md
     sed -i "$(($(line_of '## Özet' nqueens.nw) - 1))r $BATS_TEST_TMPDIR/section" nqueens.nw
     bash -e "$BATS_TEST_TMPDIR/commands"
     has "$(reading build/nqueens.tr.html)" 'Köşede Başlayan Çözümler' 'Sekiz vezirin 92 çözümünden 4’ü' 'Şekil 8'
     has "$(pdftotext build/handout.tr.pdf -)" 'Köşede Başlayan'
-    ls ../knight/{tables/room.tsv,build/knight.tr.pdf,build/audit.html}
+}
+
+@test "each example of the markup builds, and passes the audit" {
+    DIR=$BATS_TEST_TMPDIR
+    cp docs/pages.png "$DIR/photo.png"
+    awk -v to="$DIR/example" '/^```$/ { file = "" } file { print >file } /^```noweb/ { file = to (++n) }' \
+        docs/{writing,checking}.md
+    mkdir "$DIR/alone"
+    blocks bibtex docs/writing.md >"$DIR/alone/works.bib"
+    mv "$DIR/example1" "$DIR/alone/plan.nw"
+    make LESSON="$DIR/alone/plan.nw" all audit
+    has "$(printed "$DIR/alone/build/plan.en.pdf")" 'January 4, 2027' 'The assistant' 'Concrete Mathematics'
+    use_lesson "$DIR/starter.nw"
+    for example in "$DIR"/example*; do
+        { cat starter/starter.nw; echo; cat "$example"; } >"$NW"
+        build all
+    done
+    ((${example: -1} > 5))
+    sed -s '$G' starter/starter.nw "$DIR"/example* >"$NW"
+    build all handout audit
+}
+
+@test "each placeholder of the table of values prints what it says" {
+    rows=$(sed -n '/^## Values/,/^## /{s/\\|/¦/g; s/^| `\([^`]*\)` | \([^|]*\) |.*/\1\t\2/p}' docs/writing.md)
+    (($(wc -l <<<"$rows") > 10))
+    small "$(cut -f 1 <<<"$rows" | sed 's/¦/|/g; s/.*/Bak: &./')"
+    build
+    has "$(reading)" "$(cut -f 2 <<<"$rows" | sed 's/.*/Bak: &./' | paste -sd ' ')"
 }
 
 @test "the auditor's commands" {
@@ -45,6 +72,6 @@ in_copy() {
     for page in README.md docs/*.md; do
         while read -r link; do
             ls "$(dirname "$page")/$link"
-        done < <(grep -oP '\]\(\K(?!https?:|#)[^)#]+' "$page")
+        done < <(sed '/^```./,/^```$/d' "$page" | grep -oP '\]\(\K(?!https?:|#)[^)#]+')
     done
 }

@@ -8,9 +8,9 @@
 #include <stdlib.h>
 
 #define STREAM "@defn a.c\n@nl\n@text x\n@nl\n@end code\n"
-#define RECORDS                                                               \
-    "row\t1\tt\nwhole\t1\tn\t4\ndouble\t1\tr\t-72.333333\ntext\t1\ts\ttext\n" \
-    "row\t1\tt\nwhole\t1\tn\t5\nfloat\t1\tr\t1e-9\ntext\t1\ts\t7\nclaim\t1\tc\t1\tx\tn\t4\n"
+#define RECORDS                                                                \
+    "row\t:1\tt\nwhole\t1\tn\t4\ndouble\t1\tr\t-72.333333\ntext\t1\ts\ttext\n" \
+    "row\t:1\tt\nwhole\t1\tn\t5\nfloat\t1\tr\t1e-9\ntext\t1\ts\t7\nclaim\t1\tc\t1\tx\tn\t4\n"
 
 /* The linker sends a stage's early end here. */
 static jmp_buf stopped;
@@ -23,7 +23,7 @@ void __wrap_fault_stop(void)
 static void make_document(const char *stream, const Results *results)
 {
     document_make(&(Request){web_parse("fuzz", stream), results, .work = getenv("WORK"),
-                             .language = SOURCE_LANGUAGE, .edition = PRINT});
+                             .language = "tr", .edition = PRINT});
 }
 
 static void parse(const char *parser, const char *text, size_t size)
@@ -42,7 +42,7 @@ static void parse(const char *parser, const char *text, size_t size)
         turkish_is_inflected(text, "üç");
     } else if (text_is(parser, "expression")) {
         verdict_reach(results, &(Test){"t", size % 2 ? text : "", text});
-        value_print(results, SOURCE_LANGUAGE, text, "", (Place){"fuzz", 1});
+        value_print(results, "tr", text, "", (Place){"fuzz", 1});
     } else if (text_is(parser, "prose")) {
         make_document(
             text_format(STREAM "@text %s\n@nl\n", pattern_replace("\n", text, "\n@nl\n@text ")),

@@ -89,14 +89,7 @@ pin() {
     [ "$("$BATS_TEST_TMPDIR/links/toy")" = "toy 2.0" ]
 }
 
-@test "make install honours DESTDIR and PREFIX" {
-    make install DESTDIR="$BATS_TEST_TMPDIR/a b" PREFIX=/opt/q
-    cd "$BATS_TEST_TMPDIR/a b/opt/q"
-    bin/nqueens count 8 | grep 2057
-    ls share/man/man1/nqueens.1 share/doc/nqueens/{nqueens.{tr,en}.{html,pdf},handout.{tr,en}.pdf}
-}
-
-@test "the archive builds the same bytes in another folder, zone and locale, with clang and -j" {
+@test "the archive builds the same bytes in another folder, zone and locale, with clang and -j, and installs" {
     archive=$PWD/$(make --no-print-directory dist | tail -1) ours=$PWD
     mkdir "$BATS_TEST_TMPDIR/Öğrenci İşleri"
     cd "$BATS_TEST_TMPDIR/Öğrenci İşleri"
@@ -111,4 +104,10 @@ pin() {
     done
     run -0 env LC_ALL=C make CC=clang CFLAGS=-O1 TOOL_CFLAGS=-O0
     [ -z "$output" ]
+    make CC=clang CFLAGS=-O1 TOOL_CFLAGS=-O0 -j2 install PREFIX="$BATS_TEST_TMPDIR/local"
+    cd "$BATS_TEST_TMPDIR"
+    rm -r 'Öğrenci İşleri'
+    local/bin/lesson new ders
+    PATH=$(dirname "$(readlink "$ours/build/tools/bin/pandoc")"):$(dirname "$(readlink "$ours/build/tools/bin/typst")"):$PATH \
+        XDG_CACHE_HOME=$BATS_TEST_TMPDIR/cache local/bin/lesson LESSON=ders/ders.nw CC=clang TOOL_CFLAGS=-O0 audit
 }

@@ -6,7 +6,7 @@ load ../helpers
     small 'Adımlar:' '1. Oku.' '   ```sh' '   ls' '   ```' '2. Yaz.' '' 'Söz' '> alıntı' 'sürer' '' \
         '3. Sürdür.' '' 'Başlık' '------' '***' '    girinti' '' 'son  ' "satır\\" 'daha'
     build all
-    has "$(markup)" '<p>Adımlar:</p><ol type="1"><li>Oku.<pre tabindex="0"><code class="language-sh">ls' \
+    has "$(markup)" '<p>Adımlar:</p><ol type="1"><li>Oku.<pre tabindex="0" class="unchecked"><code class="language-sh">ls' \
         '<p>Söz</p><blockquote><p>alıntı sürer</p>' '<ol start="3"' 'Başlık</h2><hr />' '<code>girinti' \
         'son<br />satır<br />daha'
     has "$(printed)" '1. Oku. ls 2. Yaz.' '3. Sürdür.'

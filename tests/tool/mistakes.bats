@@ -102,7 +102,7 @@ load ../helpers
     refuses '[bak]()' 'leads nowhere'
     refuses 'Bak.[^yok]' 'footnote has no text'
     refuses '[^yok]: Kimse çağırmıyor.' 'never called'
-    refuses '![resim](yok.png)' 'use a ::: figure'
+    refuses '![resim](yok.png)' 'there is no file'
 }
 
 @test "a pipe table keeps each value under its head, or is refused" {
@@ -173,13 +173,13 @@ blamed() {
     has "$output" "$NW:$ADDED: " 'runs off the paper'
 }
 
-@test "a default axis gets one piece of advice, and an exempt one is written in Turkish" {
-    small '<<f.gp>>=' 'unset key; plot [0:1] x' '@' '::: figure f' 'Yazı.' '' 'alt: Betim' ':::'
-    stops "$ADDED" 'set format'
+@test "an axis is numbered in the document's language, and a default key gets one piece of advice" {
+    small "$(figure 'plot [0:1] [0:2e7] sin(x), cos(x)')"
+    stops $((ADDED + 5)) 'notitle'
     [ "$(grep -c 'script draws' <<<"$output")" = 1 ]
-    edit 's/^unset key;/& set format "{{=%g}}";/'
+    edit 's/^plot/unset key; &/'
     build
-    has "$(reading)" 0,2
+    has "$(reading)" 0,2 10.000.000
 }
 
 @test "broken blocks are explained" {
@@ -191,7 +191,7 @@ blamed() {
     refuses '::: tablo room' 'opens no block'
     refuses $'::: table rom\nYazı.\n\nn: Baş\n:::' 'the nearest is room'
     refuses $'::: figure f\nYazı.\n:::' 'no alt text'
-    refuses $'::: figure f\nYazı.\n\nalt: Betim\n:::' 'nothing draws'
+    refuses $'::: figure f\nYazı.\n\nalt: Betim\n:::' 'a script or an image'
     refuses $'<<f.gp>>=\nplot "yok.tsv"\n@\n::: figure f\nYazı.\n\nalt: Betim\n:::' 'gnuplot cannot draw'
 }
 

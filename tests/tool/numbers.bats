@@ -4,7 +4,7 @@ load ../helpers
 
 @test "a typed number is refused wherever it stands" {
     for source in 'Tam 7 kişi.' '## 7 kişi' '- 7 kişi' $'[^n]: 7 kişi\n\nBak.[^n]' $'| 7 |\n|---|' '[[x = 7]]' '`7`' \
-        '$x^7$' '7. kişi' '*7*' '[7](https://example.org)' '> 7'; do
+        '$x = 7$' '7. kişi' '*7*' '[7](#section-sayim)' '> 7'; do
         refuses "$source" '"7" is a typed number'
     done
     small '::: table again from room' 'Tam 7 kişi.' '' 'n: 8 baş' ':::' '```' 'echo 9' '```'
@@ -37,7 +37,7 @@ load ../helpers
     refuses '{{room.4}}{{room.5}}' 'two numbers run together'
     refuses '{{room.4}},{{room.5}}' 'two numbers run together'
     refuses '{{room.5.handshakes|words}} iki' 'two numbers run together'
-    refuses '[bak](https://example.org "d&ouml;rt")' '"dört" is a typed'
+    refuses '[bak](#section-sayim "d&ouml;rt")' '"dört" is a typed'
     refuses '&#55; kişi' '"7" is a typed'
     small 'Kural ve' '2. satır'
     stops $((ADDED + 1)) '"2" is a typed number'

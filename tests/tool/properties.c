@@ -179,7 +179,8 @@ static void reals_are_stored_whole(void)
     const Web *web = web_parse("test", "@defn a.c\n@nl\n@text x\n@nl\n@end code\n");
     for (int round = 0; round < ROUNDS; round++) {
         double real = ldexp(g_rand_double_range(dice, -1, 1), g_rand_int_range(dice, -200, 100));
-        const char *records = text_format("row\t1\tt\nwhole\t1\tk\t1\ndouble\t1\tv\t%.17g\n", real);
+        const char *records =
+            text_format("row\t:1\tt\nwhole\t1\tk\t1\ndouble\t1\tv\t%.17g\n", real);
         const Cell *cell =
             g_hash_table_lookup(results_parse(web, records, strlen(records))->cells, "t.1.v");
         g_assert_true(results_is_number(cell->value) && g_ascii_strtod(cell->value, NULL) == real);

@@ -87,7 +87,8 @@ altered() {
     run ! build "$GERMAN"
     has "$output" "$NW:3: " 'Bir odada' '1 to translate'
     build update-po
-    [ "$(grep -c fuzzy "$PO")" = 1 ]
+    has "$(msgattrib --only-fuzzy "$PO")" bellemek
+    lacks "$(msgattrib --only-fuzzy "$PO")" '{{'
     run ! build "$GERMAN"
     has "$output" "$PO:" '1 to translate'
 }

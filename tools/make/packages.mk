@@ -8,7 +8,8 @@ needs.build := gcc:cc libc6-dev:/usr/include/stdio.h pkg-config:pkg-config noweb
     gnuplot-nox:gnuplot gettext:msgmerge poppler-utils:pdftotext \
     libglib2.0-dev:/usr/include/glib-2.0/glib.h libicu-dev:/usr/include/unicode/unum.h \
     libgettextpo-dev:/usr/include/gettext-po.h libpcre2-dev:/usr/include/pcre2.h \
-    libgmp-dev:/usr/include/gmpxx.h libcmark-gfm-dev:/usr/include/cmark-gfm.h \
+    libgmp-dev:/usr/include/gmpxx.h libyaml-dev:/usr/include/yaml.h \
+    libcmark-gfm-dev:/usr/include/cmark-gfm.h \
     libcmark-gfm-extensions-dev:/usr/include/cmark-gfm-core-extensions.h \
     libharfbuzz-dev:/usr/include/harfbuzz/hb.h libharfbuzz-bin:hb-subset woff2:woff2_compress \
     fonts-sil-charis:$(FONT_DIR)/charis fonts-jetbrains-mono:$(FONT_DIR)/jetbrains-mono \
@@ -20,6 +21,7 @@ needs.test := $(needs.download) $(needs.runtime) bats:bats parallel:parallel tim
     libomp-dev:/usr/lib/llvm-*/lib/libomp.so locales:/usr/share/i18n/locales/tr_TR qpdf:qpdf \
     hunspell:hunspell hunspell-tr:/usr/share/hunspell/tr_TR.dic \
     hunspell-en-us:/usr/share/hunspell/en_US.dic
+needs.preview := libmicrohttpd-dev:/usr/include/microhttpd.h
 needs.pdf := default-jre-headless:java qpdf:qpdf
 needs.browser := chromium:chromium nodejs:node npm:npm
 needs.lint := clang-format:clang-format cppcheck:cppcheck shellcheck:shellcheck \
@@ -35,7 +37,7 @@ sign = $(word 2,$(subst :, ,$1))
 present = $(wildcard $(if $(filter /%,$1),$1,$(addsuffix /$1,$(subst :, ,$(PATH)))))
 missing = $(strip $(foreach n,$(needs.$1),$(if $(call present,$(call sign,$n)),,$(firstword $(subst :, ,$n)))))
 
-JOBS := build test pdf browser lint sanitizers bench
+JOBS := build preview test pdf browser lint sanitizers bench
 .PHONY: $(JOBS:%=needs-%)
 $(JOBS:%=needs-%): needs-%:
 	$(if $(call missing,$*),tools/scripts/apt-install.sh $(call missing,$*))

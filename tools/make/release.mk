@@ -12,10 +12,16 @@ dist: $(PROGRAM) ## write the source archive into build/
 	echo $(OUT)/$$name.tar.gz
 
 install: export INTO = $(DESTDIR)$(PREFIX)
-install: all handout translations ## the command, its manual and the documents, under PREFIX
-	install -D -t "$$INTO/bin" $(PROGRAM)
-	install -D -m 644 -t "$$INTO/share/doc/$(NAME)" $(call documents,tr $(LANGUAGES))
-	$(foreach page,$(wildcard $(HOME_DIR)docs/$(NAME).1), \
-	    install -D -m 644 -t "$$INTO/share/man/man1" $(page))
+install: all handout translations ## the lesson command, and this lesson with its program, under PREFIX
+	rm -rf "$$INTO/share/lesson"
+	install -d "$$INTO/bin" "$$INTO/share/lesson"
+	tar --exclude=build/tools/{bin,links,properties} --mode=u+w,go=rX -hc Makefile tools style \
+	    starter/starter.nw build/{tools,fonts} | tar --no-same-owner -xp -C "$$INTO/share/lesson"
+	install -D -m 644 -t "$$INTO/share/doc/lesson" docs/*.md
+	ln -sf ../share/lesson/tools/scripts/lesson.sh "$$INTO/bin/lesson"
+	[[ ! -e $(PROGRAM) ]] || install -t "$$INTO/bin" $(PROGRAM)
+	install -D -m 644 -t "$$INTO/share/doc/$(NAME)" $(call documents,$(OWN) $(LANGUAGES))
+	$(foreach page,$(wildcard docs/lesson.1 $(HOME_DIR)docs/$(NAME).1), \
+	    install -D -m 644 -t "$$INTO/share/man/man1" $(page);)
 
 .PHONY: dist install

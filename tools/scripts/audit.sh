@@ -1,9 +1,9 @@
 #!/bin/bash
-# audit.sh MAKE LESSON: builds the lesson afresh in a scratch folder, and compares the tables and
+# audit.sh MAKE LESSON LANGUAGE: builds the lesson afresh in a scratch folder, and compares the tables and
 # documents beside LESSON with that build. What is missing is taken from it; nothing is repaired.
 set -euo pipefail
 shopt -s nullglob
-make=$1 source=$2
+make=$1 source=$2 own=$3
 home=$(dirname "$source") name=$(basename "$source" .nw)
 fresh=$(mktemp -d) verdict=FAILED
 work=$fresh/build/work/$name
@@ -59,6 +59,7 @@ compare() {
     if [[ ! -e $made ]]; then
         echo "$found: cannot be built afresh, so cannot be checked; mend the errors above, or delete it"
     elif [[ ! -e $found ]]; then
+        mkdir -p "${found%/*}"
         cp "$made" "$found~"
         mv "$found~" "$found"
     elif cmp -s "$found" "$made" || { [[ $found == *.tsv ]] && is_in_format_1 "$found"; }; then
@@ -74,18 +75,18 @@ compare() {
     fi
 }
 
-# Every document that exists is audited, and the Turkish pair always.
-documents=("$name.tr.html" "$name.tr.pdf")
+# Every document that exists is audited, and the pair in the lesson's own language always.
+documents=("$name.$own.html" "$name.$own.pdf")
 for path in "$home"/build/{"$name",handout}.*.{html,pdf}; do
     [[ $path == *.draft.* || " ${documents[*]} " == *" ${path##*/} "* ]] || documents+=("${path##*/}")
 done
 for path in "$source" "$home/po" "$home/$name.claims"; do
     [[ ! -e $path ]] || cp -RL "$path" "$fresh"
 done
-mkdir -p "$home/tables" "$home/build"
+mkdir -p "$home/build"
 
 {
-    $make --no-print-directory -k LESSON="$fresh/$name.nw" HEADERS="$home" PREVIEW= \
+    $make --no-print-directory -k LESSON="$fresh/$name.nw" BESIDE="$BESIDE" PREVIEW= \
         "${documents[@]/#/$fresh/build/}" 2>"$fresh/errors" | { grep --line-buffered ^running || :; } >&3 ||
         while IFS= read -r line; do
             [[ $line == make*:\ * ]] || echo "${line//"$fresh/"/"${LESSON%"$name".nw}"}"
@@ -100,7 +101,7 @@ mkdir -p "$home/tables" "$home/build"
 } 3>&1 >"$fresh/differences"
 awk 'NR <= 60; END { if (NR > 60) print "and", NR - 60, "more lines, in the report" }' "$fresh/differences" >&2
 
-# The Turkish count comes last.
+# The count of the lesson's own language comes last.
 pages=()
 for document in "${documents[@]:1}" "${documents[0]}"; do
     if [[ $document == *.html && -e $fresh/build/$document ]] && names_source "$home/build/$document"; then

@@ -4,6 +4,7 @@
 set -euo pipefail
 lesson=$1 work=$(realpath "$2") tables=$(realpath -m "$3") running=$(realpath "${0%/*}/running.sh")
 settings='set encoding utf8; set datafile separator tab; set datafile columnheaders'
+settings+='; set format "{{=%.15g}}"' # the numbers of an axis are no results
 # In enhanced text, gnuplot would read a placeholder's braces and underscores as its own.
 settings+='; canvas(w, h) = sprintf("set terminal svg size %d, %d noenhanced font \",13\"", w, h)'
 settings+='; eval canvas(640, 300)'
@@ -11,7 +12,7 @@ scratch=$(mktemp -d "$work/draw.XXXXXX")
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 
-while read -r root line; do
+while read -r root line _; do
     [[ $root == *.gp ]] || continue
     script=$work/$root svg=$work/${root%.gp}.svg
     rm -f -- *.tsv

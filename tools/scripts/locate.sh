@@ -1,5 +1,5 @@
 #!/bin/sh
-# locate.sh LESSON: prints a path to the lesson that make can use.
+# locate.sh LESSON [language]: prints a path to the lesson that make can use, and its language; or that alone.
 # Make cannot name a file with a space or a colon in its path, so such a folder is reached by a link.
 set -eu
 export LC_ALL=C
@@ -16,13 +16,17 @@ elif [ ! -f "$1" ]; then
     echo "$1: there is no such file; give LESSON the path of a .nw file" >&2
     exit 1
 fi
+read -r first <"$1" || :
+[ "${first#\#}" != "$first" ] || language=$(head -c 20000 -- "$1" | tr '\r-' '\n_' | sed -nE '1s/^\xEF\xBB\xBF//; /^\s*$/d; /^___\s*$/!q
+    :a; n; /^(___|\.\.\.)\s*$/q; s/^lang\s*:\s*.?\b([A-Za-z0-9_]+).*/\1/; Ta; p; q')
+[ $# = 1 ] || { echo "${language:-tr}" && exit; }
 case $1 in
 *[!A-Za-z0-9_./-]* | -*)
     folder=$(realpath -- "${1%/*}")
     link=build/tools/links/$(printf %s "$folder" | sha256sum | cut -c 1-16)
     mkdir -p build/tools/links
     [ -e "$link" ] || ln -s "$folder" "$link"
-    echo "$link/$name"
+    echo "$link/$name ${language:-tr}"
     ;;
-*) echo "${1#./}" ;;
+*) echo "${1#./} ${language:-tr}" ;;
 esac

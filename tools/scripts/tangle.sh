@@ -1,15 +1,20 @@
-#!/bin/sh
-# tangle.sh WORK: extracts each root chunk into WORK. A file that comes out the same is left alone.
-set -eu
+#!/bin/bash
+# tangle.sh WORK: extracts each root chunk. The main one is WORK/program.c, which is empty in a page
+# without code, and the other files of C go into WORK/src. `linked` names those without a main.
+set -euo pipefail
+shopt -s nullglob
 cd "$1"
-while read -r root _; do
-    case $root in
-    *.c | \*) file=program.c ;;
-    *) file=$root ;;
-    esac
-    notangle -t1000 -R"$root" web.nw >"new.$$"
-    cmp -s "new.$$" "$file" || mv "new.$$" "$file"
-    rm -f "new.$$"
+rm -rf src
+mkdir src
+: >program.c
+while read -r root _ is_main; do
+    file=$root
+    [[ $root != *.[ch] ]] || file=src/$root
+    [[ ! $is_main ]] || file=program.c
+    notangle -t1000 -R"$root" web.nw >"$file"
 done <roots
-# The headers that are the lesson's own.
-grep -E '^\s*#\s*include' program.c | grep -vE '<|"record\.h"' >includes || :
+for file in src/*.c; do
+    grep -qP '^(?!\s*(//|/?\*)).*\bmain\s*\(' "$file" || echo "${file#src/}"
+done >linked
+# The headers that are neither the system's nor ours.
+cat program.c src/* | grep -E '^\s*#\s*include' | grep -vE '<|"record\.h"' >includes || :

@@ -14,7 +14,7 @@
 
 static const char usage[] =
     "usage: weave STAGE FILE WORK ...  FILE is the author's; WORK is the folder of the stages\n"
-    "  read FILE WORK                  have noweave read the lesson, and check its chunks\n"
+    "  read FILE WORK LANG             have noweave read the lesson, and check its chunks\n"
     "  catalog FILE WORK NAME          a .po file, in its normal form, as WORK/NAME\n"
     "  store FILE WORK TABLES          write the tables of the run\n"
     "  store-1 FILE WORK TABLES        the same, in format 1\n"
@@ -50,22 +50,35 @@ static void stop_on_faults(const Web *web, const Results *results)
 {
     if (fault_count())
         html_writer(
-            document_make(&(Request){web, results, .work = work, .language = SOURCE_LANGUAGE}));
+            document_make(&(Request){web, results, .work = work, .language = web->language}));
     fault_stop();
 }
 
 static void read_lesson(char **arguments)
 {
-    (void)arguments;
     const char *text = source_read(file), *escaped = source_for_noweb(file, text);
     const char *noweave[] = {"noweave", "-n", "-t", "-backend", "sh -c cat", NULL};
     const char *stream = file_filtered(noweave, escaped);
     file_write(in_work("lesson.nw"), source_normal_lesson(text));
     const Web *web = web_parse(file, stream);
+    const Setting *language = list_last(front_all(web->front, "lang"));
+    if (language && !(text_is(web->language, arguments[0]) && locale_knows(web->language))) {
+        fault(language->place,
+              "%s is no language code on a line of its own; write one such as `lang: en` or `lang: "
+              "pt-BR`",
+              language->text);
+        fault_stop();
+    }
+    bool has_needs = web->front->len || pattern_test("(?m)!\\[|^:::+ *run|^image:", text);
+    Needs needs = has_needs ? document_needs(web) : (Needs){"", "", ""};
     stop_on_faults(web, NULL);
     GString *roots = keep_buffer();
     EACH(Chunk, root, web->roots)
-        g_string_append_printf(roots, "%s %d\n", root->name, root->place.line);
+        g_string_append_printf(roots, "%s %d%s\n", root->name, root->place.line,
+                               text_is(root->name, web->program) ? " main" : "");
+    file_write(in_work("commands"), needs.commands);
+    file_write(in_work("command-lines"), needs.lines);
+    file_write(in_work("files"), needs.files);
     file_write(in_work("web.nw"), escaped);
     file_write(in_work("roots"), roots->str);
     file_write(in_work("code.sum"), web_code_checksum(web));
@@ -96,11 +109,12 @@ static void explain(char **arguments)
     const char *errors = text_format("\n%s", file_read(arguments[1], NULL));
     const char **part = text_split(errors, text_format("\n%s:", file));
     const Web *web = load_web();
-    const Match *trap = pattern_first("program\\.c:(\\d+)", errors);
+    const Match *trap =
+        pattern_first("(?:/program\\.c|/work/[\\w-]+/src/[\\w-]+\\.[ch]):\\d+", errors);
     const Match *cause =
         pattern_first("(?|runtime error: ([^\n]+)|ERROR: \\w+: ([\\w-]+))", errors);
     if (cause) {
-        fault(web_origin(web, trap ? atoi(trap->group[1]) : 1)->place,
+        fault(web_origin(web, trap ? trap->group[0] : "")->place,
               "the program's behaviour is undefined here (%s); use a wider type, or mend the code",
               cause->group[1]);
         stop_on_faults(web, NULL);
@@ -144,7 +158,7 @@ static void accept(char **arguments)
     (void)arguments;
     const Web *web = load_web();
     remember(document_make(
-        &(Request){web, load_results(web), true, work, SOURCE_LANGUAGE, .unconfirmed = ACCEPT}));
+        &(Request){web, load_results(web), true, work, web->language, .unconfirmed = ACCEPT}));
     puts("confirmed");
 }
 
@@ -186,7 +200,7 @@ static void template(char **arguments)
     catalog_write_template(messages, text_basename(file), arguments[0]);
 }
 
-/* PAGES are names in OUT, with spaces between. NAME.tr.html's report is audit.html. */
+/* PAGES are names in OUT, with spaces between. The source's own report is audit.html. */
 static void audit(char **arguments)
 {
     const char **pages = text_split(arguments[2], " ");
@@ -205,7 +219,8 @@ static void audit(char **arguments)
     fputs(fault_lines(), stderr);
     report_write(text_format("%s/audit", arguments[0]), &judgement, "", NULL);
     for (const char **page = pages; *page; page++) {
-        const char *language = pattern_replace("^[^.]*(?:\\.tr(?=\\.))?|\\.html$", *page, "");
+        const char *language = pattern_replace("^[^.]*|\\.html$", *page, "");
+        language = text_is(language + 1, web->language) ? "" : language;
         report_write(text_format("%s/audit%s", arguments[0], language), &judgement, *page,
                      g_hash_table_lookup(findings, *page));
         puts(report_counts(*page, g_hash_table_lookup(findings, *page)));
@@ -219,7 +234,7 @@ int main(int argc, char **argv)
         const char *name;
         int arguments;
         void (*run)(char **);
-    } stages[] = {{"read", 0, read_lesson}, {"catalog", 1, catalog}, {"store", 1, store},
+    } stages[] = {{"read", 1, read_lesson}, {"catalog", 1, catalog}, {"store", 1, store},
                   {"explain", 2, explain},  {"check", 2, check},     {"screen", 3, screen},
                   {"print", 3, print},      {"handout", 3, print},   {"template", 1, template},
                   {"audit", 3, audit},      {"accept", 0, accept},   {"store-1", 1, store_1}};

@@ -8,6 +8,7 @@
 typedef struct {
     const char *language;
     bool generated;     /* code, evidence, or a number that counts the document's own parts */
+    FindingKind typed;  /* what a number typed in it is */
     bool is_tick;       /* after a claim, and no part of its sentence */
     bool needs_no_test; /* in a claim, a table, a drawing or the contents */
     Finding *finding;
@@ -18,12 +19,13 @@ typedef struct {
 
 typedef struct {
     const char *page;
-    const char *at, *told; /* file:line of the latest mark, and of the latest comment */
-    const char *figure;    /* names the latest drawing, whose texts have no sentence */
+    const char *at;     /* file:line of the latest mark or comment */
+    const char *figure; /* names the latest drawing, whose texts have no sentence */
     const Web *web;
     const Results *results;
     GPtrArray *open, *pending, *findings;
-    GString *shown, *typed; /* the block's text: all of it, and what nothing accounts for */
+    GString *shown;                /* the block's text */
+    GString *typed[FINDING_KINDS]; /* of that, what is no value, by what a number in it would be */
     GHashTable *anchors, *links;
 } Proof;
 
@@ -31,15 +33,6 @@ static Place place_of(const Proof *proof, const char *at)
 {
     const char *colon = strrchr(at, ':');
     return (Place){proof->web->file, colon ? (int)strtol(colon + 1, NULL, 10) : 1};
-}
-
-/* A signed number counts lines from the latest comment. */
-static const char *absolute(const Proof *proof, const char *at)
-{
-    if (*at != '+' && *at != '-')
-        return text_format("%s", at);
-    return text_format("%.*s:%ld", (int)strcspn(proof->told, ":"), proof->told,
-                       place_of(proof, proof->told).line + strtol(at, NULL, 10));
 }
 
 static const char *sentence_around(const char *text, GPtrArray *stops, size_t start, size_t end)
@@ -53,14 +46,39 @@ static const char *sentence_around(const char *text, GPtrArray *stops, size_t st
     return text_one_line(text_slice(from, to));
 }
 
-static void add_unexplained(Proof *proof, const char *text)
+static void add_finding(Proof *proof, FindingKind kind, const char *text, const char *sentence,
+                        const char *source)
 {
-    const char *sentence = text_one_line(proof->shown->str);
     g_ptr_array_add(proof->findings,
-                    KEEP_COPY(Finding, UNEXPLAINED, text, sentence, proof->at, "", "", NULL));
-    fault(place_of(proof, proof->at),
-          "%s shows \"%s\", which no cell accounts for, in \"%s\"; use one placeholder for it",
-          proof->page, text, sentence);
+                    KEEP_COPY(Finding, kind, text, sentence, proof->at, source, "", NULL));
+}
+
+static void add_typed(Proof *proof, const char *text, FindingKind kind, GString *unchecked)
+{
+    GPtrArray *numerals = text[strspn(text, " #\n")]
+                              ? numerals_find(((Element *)list_last(proof->open))->language, text)
+                              : keep_list();
+    EACH(Numeral, numeral, numerals) {
+        if (kind == UNCHECKED || numeral->is_name) {
+            g_string_append_printf(unchecked, unchecked->len ? "; %s" : "%s", numeral->text);
+            continue;
+        }
+        const char *sentence = text_one_line(proof->shown->str);
+        add_finding(proof, kind, numeral->text, sentence, "");
+        if (kind == UNEXPLAINED)
+            fault(place_of(proof, proof->at),
+                  "%s shows \"%s\", which no cell accounts for, in \"%s\"; use one placeholder for "
+                  "it",
+                  proof->page, numeral->text, sentence);
+    }
+}
+
+/* What stands on either side of this is not read as one number. */
+static void part_typed(Proof *proof, const char *mark, FindingKind except)
+{
+    for (FindingKind kind = 0; kind < FINDING_KINDS; kind++)
+        if (kind != except)
+            g_string_append(proof->typed[kind], mark);
 }
 
 static void add_untested(Proof *proof, const Finding *value)
@@ -75,12 +93,13 @@ static void add_untested(Proof *proof, const Finding *value)
 
 static void end_block(Proof *proof)
 {
-    const Element *inner = list_last(proof->open);
-    if (proof->typed->str[strspn(proof->typed->str, " \n")]) {
-        GPtrArray *numerals = numerals_find(inner->language, proof->typed->str);
-        EACH(Numeral, numeral, numerals)
-            add_unexplained(proof, numeral->text);
+    GString *unchecked = keep_buffer();
+    for (FindingKind kind = 0; kind < FINDING_KINDS; kind++) {
+        add_typed(proof, proof->typed[kind]->str, kind, unchecked);
+        g_string_truncate(proof->typed[kind], 0);
     }
+    if (unchecked->len)
+        add_finding(proof, UNCHECKED, unchecked->str, text_one_line(proof->shown->str), "");
     if (proof->pending->len) {
         GPtrArray *stops = pattern_all("(?<=[.?!])\\s+(?!\\p{Ll})", proof->shown->str);
         EACH(Element, element, proof->pending) {
@@ -92,7 +111,6 @@ static void end_block(Proof *proof)
     }
     g_ptr_array_set_size(proof->pending, 0);
     g_string_truncate(proof->shown, 0);
-    g_string_truncate(proof->typed, 0);
 }
 
 static bool is_among(const char *name, const char *names)
@@ -109,7 +127,7 @@ static void cross_tag(Proof *proof, const char *name)
         end_block(proof);
     } else if (is_among(name, " td th br sup mi mn mo mtext ")) {
         g_string_append(proof->shown, strchr("tb", *name) ? " " : "");
-        g_string_append_c(proof->typed, '#');
+        part_typed(proof, "#", FINDING_KINDS);
     }
 }
 
@@ -119,6 +137,12 @@ static const char *attribute(const char **names, const char **values, const char
         if (text_is(*names, name))
             return text_format("%s", *values);
     return "";
+}
+
+static const char *unescaped(const char *address)
+{
+    char *plain = g_uri_unescape_string(address, NULL);
+    return plain ? text_keep(plain) : address;
 }
 
 static void start(GMarkupParseContext *context, const char *name, const char **names,
@@ -143,28 +167,37 @@ static void start(GMarkupParseContext *context, const char *name, const char **n
     if (text_is(name, "text") && proof->figure)
         g_string_append(proof->shown, proof->figure);
     if (*href == '#')
-        g_hash_table_insert(proof->links, (char *)href + 1, (char *)proof->at);
+        g_hash_table_insert(proof->links, (char *)unescaped(href + 1), (char *)proof->at);
+    if (*attribute(names, values, "data-at"))
+        proof->at = attribute(names, values, "data-at");
+    bool needs_no_mark =
+        text_is(name, "math") || (*href && *href != '#') || g_str_has_prefix(class, "unchecked");
+    element->typed = text_is(class, "given") && !text_is(name, "div") ? EXEMPTED
+                     : outer->typed == UNEXPLAINED && needs_no_mark   ? UNCHECKED
+                                                                      : outer->typed;
+    if (text_is(name, "img"))
+        add_finding(proof, UNCHECKED, "(image)", attribute(names, values, "alt"),
+                    attribute(names, values, "data-file"));
     if (!*class)
         return;
     element->generated |=
         pattern_test("(?<![\\w-])(?:count|program|evidence|footnote-ref)\\b", class);
     bool is_claim = text_is(class, "claim"), is_value = text_is(class, "value");
-    if (!is_claim && !is_value && !text_is(class, "exempt"))
+    if (!is_claim && !is_value && !text_is(class, "exempt") && !text_is(class, "output"))
         return;
-    proof->at = absolute(proof, attribute(names, values, "data-at"));
     element->spec = attribute(names, values, is_claim ? "data-claim" : "data-value");
     element->suffix = attribute(names, values, "data-suffix");
     element->test =
         (Test){attribute(names, values, "data-each"), attribute(names, values, "data-where"),
                attribute(names, values, "data-holds")};
     element->finding = KEEP_COPY(Finding,
-                                 is_claim   ? CLAIMED
-                                 : is_value ? FROM_RUN
-                                            : EXEMPTED,
+                                 is_claim                               ? CLAIMED
+                                 : is_value || text_is(class, "output") ? FROM_RUN
+                                                                        : EXEMPTED,
                                  "", "", proof->at, "", "", NULL);
     g_ptr_array_add(proof->findings, element->finding);
     element->generated |= !is_claim;
-    g_string_append(proof->typed, is_claim ? "" : "#");
+    part_typed(proof, is_claim ? "" : "#", FINDING_KINDS);
 }
 
 static void compare_value(Proof *proof, const Element *element)
@@ -214,7 +247,9 @@ static void end(GMarkupParseContext *context, const char *name, void *data, GErr
         element->start = MIN(element->start, element->end);
         element->finding->text = text_format("%s", proof->shown->str + element->start);
         g_ptr_array_add(proof->pending, element);
-        if (element->finding->kind == FROM_RUN)
+        if (text_is(name, "pre")) /* a run, which the audit repeats */
+            element->needs_no_test = true;
+        else if (element->finding->kind == FROM_RUN)
             compare_value(proof, element);
         else if (element->finding->kind == CLAIMED)
             compare_claim(proof, element);
@@ -233,9 +268,9 @@ static void text(GMarkupParseContext *context, const char *text, size_t length, 
         return;
     g_string_append_len(proof->shown, text, (gssize)length);
     if (!element->generated)
-        g_string_append_len(proof->typed, text, (gssize)length);
-    else if (!element->finding)
-        g_string_append_c(proof->typed, ' ');
+        g_string_append_len(proof->typed[element->typed], text, (gssize)length);
+    part_typed(proof, element->finding ? "" : " ",
+               element->generated ? FINDING_KINDS : element->typed);
 }
 
 static void comment(GMarkupParseContext *context, const char *text, size_t length, void *data,
@@ -243,7 +278,7 @@ static void comment(GMarkupParseContext *context, const char *text, size_t lengt
 {
     (void)context, (void)error;
     Proof *proof = data;
-    proof->at = proof->told = pattern_replace("^<!--|-->$", text_slice(text, text + length), "");
+    proof->at = pattern_replace("^<!--|-->$", text_slice(text, text + length), "");
 }
 
 /* Of each figure's script, the strings that hold a number. */
@@ -254,7 +289,9 @@ static void list_scripts(Proof *proof, const char *scripts)
         GString *numbers = keep_buffer();
         GPtrArray *strings = pattern_all("([\"'`])(?:\\\\.|(?!\\1).)*\\1", script->group[2]);
         EACH(Match, string, strings)
-            if (numerals_find("tr", pattern_replace("\\$\\{.*?\\}", string->group[0], ""))->len)
+            if (numerals_find(proof->web->language,
+                              pattern_replace("\\$\\{.*?\\}", string->group[0], ""))
+                    ->len)
                 g_string_append_printf(numbers, "%s ", string->group[0]);
         g_ptr_array_add(proof->findings,
                         KEEP_COPY(Finding, UNCHECKED, text_one_line(numbers->str),
@@ -268,17 +305,17 @@ GPtrArray *page_read_back(const char *html, const char *page, const Web *web,
 {
     Proof proof = {.page = page ? page : "the page",
                    .at = "",
-                   .told = "",
                    .web = web,
                    .results = results,
                    .open = keep_list(),
                    .pending = keep_list(),
                    .findings = keep_list(),
                    .shown = keep_buffer(),
-                   .typed = keep_buffer(),
                    .anchors = keep_map(),
                    .links = keep_map()};
-    g_ptr_array_add(proof.open, KEEP_COPY(Element, .language = "en"));
+    for (FindingKind kind = 0; kind < FINDING_KINDS; kind++)
+        proof.typed[kind] = keep_buffer();
+    g_ptr_array_add(proof.open, KEEP_COPY(Element, .language = "en", .typed = UNEXPLAINED));
     /* Scripts come last, and are not XML. */
     const char *from = strstr(html, "<body"), *to = strstr(from ? from : html, "</main>");
     static const GMarkupParser parser = {start, end, text, comment, NULL};

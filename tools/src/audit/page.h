@@ -9,7 +9,7 @@ typedef enum {
     UNEXPLAINED,
     CLAIMED,
     UNTESTED,  /* a sentence that quotes a value outside every claim */
-    UNCHECKED, /* a script, which could write anything into the page */
+    UNCHECKED, /* numbers that need no mark; an image; a script, which could write anything */
     FINDING_KINDS
 } FindingKind;
 

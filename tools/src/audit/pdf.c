@@ -35,6 +35,10 @@ typedef struct {
  */
 static void gather(const Node *node, GString *run, GPtrArray *words, bool apart)
 {
+    if (node->kind == IMAGE) {
+        g_string_append(run, "|");
+        return;
+    }
     apart |= node->kind == FORMULA;
     g_string_append(run, apart || node->kind == CALL ? "|" : "");
     if (node->kind == VALUE) {
@@ -127,6 +131,7 @@ void pdf_read_back(const Document *document, const char *pdf)
     Proof proof = {bare(text->str), NULL};
     proof.last = proof.text;
     check_values(&proof, document->title);
+    check_values(&proof, document->byline);
     check_values(&proof, document->root);
     EACH(Node, note, document->notes)
         check_values(&proof, note);

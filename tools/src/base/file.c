@@ -44,6 +44,17 @@ bool file_write(const char *path, const char *text)
     return true;
 }
 
+void file_copy(const char *from, const char *to)
+{
+    size_t length;
+    const char *bytes = file_read(from, &length);
+    GError *error = NULL;
+    g_mkdir_with_parents(text_keep(g_path_get_dirname(to)), 0777);
+    if (!g_file_set_contents_full(to, bytes, (gssize)length, G_FILE_SET_CONTENTS_CONSISTENT, 0666,
+                                  &error))
+        give_up(to, error->message);
+}
+
 /* Files in memory, unlike pipes, need no reader while they are written. */
 static int stream_holding(const char *text)
 {

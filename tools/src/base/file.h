@@ -9,6 +9,8 @@ const char *file_read(const char *path, size_t *length); /* the length may be NU
  * Says whether it changed. */
 bool file_write(const char *path, const char *text);
 
+void file_copy(const char *from, const char *to); /* and makes the folder for it */
+
 typedef struct {
     bool succeeded;
     const char *output, *errors;

@@ -1,6 +1,7 @@
 /* Makes the tree's blocks out of cmark's. */
 #include "document/divisions.h"
 #include "document/passes.h"
+#include "document/quarto.h"
 #include <cmark-gfm-core-extensions.h>
 #include <stdlib.h>
 #include <string.h>
@@ -60,6 +61,9 @@ static Node *read_listing(cmark_node *block, Place place)
                                  VERBATIM, NULL);
     listing->name =
         pattern_first("^\\S*", feed_unguarded(cmark_node_get_fence_info(block)))->group[0];
+    if (pattern_test("^\\{\\w+[},]", listing->name))
+        fault(place, "%s", quarto_advice(listing->name));
+    listing->name = pattern_replace("^\\{\\.(\\w+).*", listing->name, "$1");
     return listing;
 }
 
@@ -106,6 +110,12 @@ static void check_items(Reader *reader, cmark_node *block, const Node *list)
 
 static void read_blocks(Reader *reader, cmark_node *container, Node *parent, bool tight);
 
+static Node *read_container(Reader *reader, cmark_node *block, Node *node, bool tight)
+{
+    read_blocks(reader, block, node, tight);
+    return node;
+}
+
 static Node *read_list(Reader *reader, cmark_node *block, Place place)
 {
     Node *list = tree_at(LIST, place);
@@ -113,6 +123,12 @@ static Node *read_list(Reader *reader, cmark_node *block, Place place)
     if (cmark_node_get_list_type(block) == CMARK_ORDERED_LIST) {
         list->level = cmark_node_get_list_start(block);
         list->name = cmark_node_get_list_delim(block) == CMARK_PAREN_DELIM ? ")" : ".";
+        int letter = fed(reader, cmark_node_get_start_line(block))->letter;
+        if (letter) {
+            list->level = letter;
+            list->name = "a";
+            return read_container(reader, block, list, list->tight);
+        }
         check_items(reader, block, list);
     }
     read_blocks(reader, block, list, list->tight);
@@ -121,16 +137,11 @@ static Node *read_list(Reader *reader, cmark_node *block, Place place)
     return list;
 }
 
-static Node *read_container(Reader *reader, cmark_node *block, Node *node, bool tight)
-{
-    read_blocks(reader, block, node, tight);
-    return node;
-}
-
 static Node *read_chunk(Reader *reader, Node *node)
 {
     const Chunk *chunk = node->chunk;
-    if (chunk->number && !chunk->part && !text_is(chunk->name, reader->document->web->program))
+    if (chunk->number && !chunk->part &&
+        !g_hash_table_contains(reader->document->web->origins, chunk->name))
         g_hash_table_insert(
             reader->document->chunk_names, (char *)chunk->name,
             tree_add(node, tree_message(PHRASE, node->place, chunk->name, PLAIN, "chunk name")));
@@ -189,6 +200,7 @@ void blocks_read(Document *document, Feed *feed)
     document->root = tree_at(DIVISION, (Place){document->web->file, 1});
     read_blocks(&(Reader){document, feed, .next_item = 1}, feed->root, document->root, false);
     divisions_nest(document->root);
+    byline_read(document);
     GPtrArray *nodes = tree_all(document->root);
     EACH(Node, node, nodes)
         if (node->message)

@@ -8,7 +8,7 @@
 #define NUMBER "\uE001" /* stands for a value or an exempt number */
 #define ROUND "\uE002"  /* follows one like "on" or "yüz", which a further word would add to */
 
-enum { SUGGESTIONS = 3, FAULTS_WITH_SUGGESTIONS = 20, ROWS_OF_RAW_DATA = 100 };
+enum { SUGGESTIONS = 3, FAULTS_WITH_SUGGESTIONS = 20, ROWS_OF_RAW_DATA = 40 };
 
 /* The filters with which the cell would print what was typed, or NULL. */
 static const char *filters_for(const Cell *cell, const Numeral *typed, const char *language)
@@ -30,7 +30,19 @@ static const char *filters_for(const Cell *cell, const Numeral *typed, const cha
     return NULL;
 }
 
-static const char *remedy(const Numeral *typed, const char *language, const Results *results)
+/* An ordinal or a size is no result. A key or a small number is, only beside others of its table.
+ */
+static bool is_plausible(const Cell *cell, const Numeral *typed, const char *paragraph)
+{
+    const char *after = typed->start + strlen(typed->text);
+    bool is_common = cell == cell->row->pdata[0] || strlen(cell->value) == 1;
+    return !pattern_test("^(?:\\.\\s+\\p{Ll}|\\s*[×x]\\s*[0-9]|(?:st|nd|rd|th)\\b)", after) &&
+           cell->table->rows->len < ROWS_OF_RAW_DATA &&
+           (!is_common || strstr(paragraph, text_format("{{%s.", cell->table->name)) ||
+            strstr(paragraph, text_format("{{table %s}}", cell->table->name)));
+}
+
+static const char *remedy(const Numeral *typed, const Message *message, const Results *results)
 {
     GString *names = keep_buffer();
     int found = 0;
@@ -39,13 +51,27 @@ static const char *remedy(const Numeral *typed, const char *language, const Resu
     EACH(Table, table, tables)
         EACH(GPtrArray, row, table->rows)
             EACH(Cell, cell, row) {
-                bool wanted = found < SUGGESTIONS && table->rows->len < ROWS_OF_RAW_DATA;
-                const char *filters = wanted ? filters_for(cell, typed, language) : 0;
+                const char *filters =
+                    found < SUGGESTIONS && is_plausible(cell, typed, message->text)
+                        ? filters_for(cell, typed, message->language)
+                        : NULL;
                 if (filters)
                     g_string_append_printf(names, "%s{{%s%s}}", found++ ? " or " : "", cell->name,
                                            filters);
             }
-    return names->len ? text_format("write %s", names->str) : "name a cell as {{table.row.column}}";
+    return names->len ? text_format("write %s", names->str) : "if it is a result, name its cell";
+}
+
+static void report(const Document *document, const Node *phrase, Place place, const Numeral *typed,
+                   const char *mark)
+{
+    const char *text = text_one_line(typed->text);
+    if (phrase->original)
+        fault(place, "\"%s\" is a typed number; use the original's placeholder or {given} mark",
+              text);
+    else
+        fault(place, "\"%s\" is a typed number; %s, or if it is no measurement write {{=%s}}%s",
+              text, remedy(typed, phrase->message, document->results), text, mark);
 }
 
 /* A message as it will be read, across its emphasis and links, without what is accounted for. */
@@ -69,7 +95,15 @@ static const char *printed_tex(const char *tex, bool *parts_next)
         "\\\\(?:begin|end)\\{[a-zA-Z*]+\\}(?:\\{[lcr|0-9 ]+\\})?|\\\\[a-zA-Z]+|"
         "(?:(?<=\\\\\\\\\\[)|(?<=space\\{))-?[0-9.]+(?=pt|em|ex|mm|cm|mu)|\\}\\s*\\{",
         tex, "#");
-    return pattern_replace("[ \t{}]", tex, "");
+    tex = pattern_replace("[\\^_]\\s*(?:[0-9]|\\{[^{}]*\\})|,\\s", tex, "#");
+    return pattern_replace("[0-9]+(?:[.,][0-9]+)*", pattern_replace("[ \t{}]", tex, ""), NUMBER);
+}
+
+/* The audit lists these with their numbers. */
+static bool needs_no_mark(const Node *node)
+{
+    return node->kind == GIVEN || node->kind == CITATION ||
+           (node->kind == LINK && *node->text != '#');
 }
 
 static void read_children(Reading *reading, const Node *parent)
@@ -85,12 +119,12 @@ static void read_children(Reading *reading, const Node *parent)
             add(reading, node, node->text);
         else if (node->kind == TEX)
             add(reading, node, printed_tex(node->text, &parts_next));
-        else if (node->children->len && !(node->kind == LINK && node->data))
+        else if (node->children->len && !(node->kind == LINK && node->data) && !needs_no_mark(node))
             read_children(reading, node);
         else
             add(reading, node, node->kind == BREAK ? " " : "#");
         parts_next &= node->kind == TEX;
-        if (node->label) {
+        if (node->label && !needs_no_mark(node)) {
             add(reading, node, "#");
             read_children(reading, node->label);
             add(reading, node, "#");
@@ -107,23 +141,32 @@ static Place place_of(const Reading *reading, const char *at)
     return place_after(node->place, text_newlines(reading->text->str + start, at));
 }
 
+static void check_formulas(const Document *document, const Node *phrase, const Node *parent)
+{
+    EACH(Node, node, parent->children) {
+        const char *tex;
+        GPtrArray *results = node->kind == FORMULA ? sides_results(node, &tex) : keep_list();
+        EACH(Match, number, results)
+            report(document, phrase, place_after(node->place, text_newlines(tex, number->start)),
+                   &(Numeral){number->start, number->group[0]}, ", or [$…$]{given}");
+        if (!needs_no_mark(node))
+            check_formulas(document, phrase, node);
+    }
+}
+
 static void check_numbers(const Document *document, const Node *phrase)
 {
-    const char *language = phrase->message->language;
     Reading reading = {keep_buffer(), keep_list()};
     read_children(&reading, phrase);
-    GPtrArray *numerals = numerals_find(language, reading.text->str);
-    EACH(Numeral, typed, numerals) {
-        const char *text = text_one_line(typed->text);
-        if (text_is(language, SOURCE_LANGUAGE))
-            fault(place_of(&reading, typed->start),
-                  "\"%s\" is a typed number; %s, or {{=%s}} if it is no measurement", text,
-                  remedy(typed, language, document->results), text);
-        else
-            fault(place_of(&reading, typed->start),
-                  "\"%s\" is a typed number; use the original's placeholder, or another word",
-                  text);
-    }
+    GPtrArray *numerals = numerals_find(phrase->message->language, reading.text->str);
+    EACH(Numeral, typed, numerals)
+        if (!typed->is_name)
+            report(document, phrase, place_of(&reading, typed->start), typed,
+                   phrase->kind == LISTING
+                       ? "; tag code with its language, and show output with ::: run"
+                       : ", or [a phrase]{given}");
+    if (strchr(phrase->message->text, '$'))
+        check_formulas(document, phrase, phrase);
     GPtrArray *joined =
         pattern_all(NUMBER ROUND "?[.,]?" NUMBER "|" ROUND " (?:(?:bir|iki|one|two)\\b|" NUMBER ")",
                     reading.text->str);
@@ -150,24 +193,31 @@ static void check_braces(const Results *results, const Node *parent)
     }
 }
 
-static void check_comments(const Chunk *chunk)
+static void check_comments(const Chunk *chunk, const char *language)
 {
     const char *code = web_chunk_text(chunk);
     GPtrArray *tokens = pattern_all("\1[^\1]*\1(*SKIP)(*FAIL)|" C_COMMENT_OR_STRING, code);
-    EACH(Match, token, tokens)
-        if (*token->group[1] && numerals_find(SOURCE_LANGUAGE, token->group[1])->len)
-            fault(place_after(chunk->place, 1 + text_newlines(code, token->start)),
-                  "this comment is printed and holds a typed number; move it to the prose");
+    EACH(Match, token, tokens) {
+        GPtrArray *numerals =
+            numerals_find(language, pattern_replace("\\{\\{=[^{}]*\\}\\}", token->group[1], "#"));
+        EACH(Numeral, typed, numerals)
+            if (!typed->is_name)
+                fault(place_after(chunk->place, 1 + text_newlines(code, token->start)),
+                      "this comment is printed, and \"%s\" is a typed number; move it to the "
+                      "prose, or if it is no measurement write {{=%s}}",
+                      typed->text, typed->text);
+    }
 }
 
 void check_document(const Document *document)
 {
     EACH(Node, phrase, document->phrases) {
-        check_numbers(document, phrase);
+        if (phrase->kind != LISTING || !phrase->leave)
+            check_numbers(document, phrase);
         if (document->results && phrase->kind != LISTING && strchr(phrase->message->text, '{'))
             check_braces(document->results, phrase);
     }
     EACH(Chunk, chunk, document->web->chunks)
         if (chunk->number)
-            check_comments(chunk);
+            check_comments(chunk, document->web->language);
 }

@@ -74,16 +74,18 @@ static bool is_constant(const char *decimal, const Verdict *verdict)
     return false;
 }
 
-/* The digits of a name such as KP30, and the word for percent, count nothing. */
+/* The word for percent counts nothing. */
 static bool typed_takes_part(const char *text, const char *language, const Verdict *verdict)
 {
-    text = pattern_replace("(?i)\\b\\p{L}+-?[0-9][\\w.]*|\\byüzde\\b", text, "");
+    text = pattern_replace("(?i)\\byüzde\\b", text, "");
     bool is_share = pattern_test("%", text);
     GPtrArray *numerals = numerals_find(language, text);
     EACH(Numeral, numeral, numerals) {
         bool is_negative = pattern_test("(?<![0-9])[-−]%?$", text_slice(text, numeral->start));
         const char *decimal =
             text_format(is_negative ? "-%s" : "%s", numerals_decimal(language, numeral));
+        if (numeral->is_name)
+            continue;
         if (!pattern_test("^-?" DECIMAL "$", decimal) ||
             !(is_constant(decimal, verdict) ||
               (is_share ? is_constant(text_format("%se-2", decimal), verdict)
@@ -93,28 +95,39 @@ static bool typed_takes_part(const char *text, const char *language, const Verdi
     return true;
 }
 
-static void check_parts(const Document *document, const Node *claim, const Verdict *verdict)
+/* In a formula, an index counts nothing, and a minus subtracts. */
+static const char *typed_text(const Node *node)
 {
-    GPtrArray *nodes = tree_all(claim);
-    EACH(Node, node, nodes) {
+    if (node->kind == TEX)
+        return pattern_replace("_\\s*(?:\\w|\\{[^{}]*\\}?)|\\\\[a-zA-Z]+|[^0-9.,]|(?<![0-9])[.,]",
+                               node->text, " ");
+    return node->kind == EXEMPT || node->kind == TEXT ? node->text : "";
+}
+
+static void check_parts(const Document *document, const Node *claim, const Node *parent,
+                        const Verdict *verdict, bool is_given)
+{
+    EACH(Node, node, parent->children) {
         const Cell *cell =
             node->kind == VALUE ? value_cell(document->results, node->name, node->place) : NULL;
+        const char *language =
+            node->kind == TEX && strchr(node->text, '.') ? "en" : document->web->language;
         if (cell ? !takes_part(cell, verdict)
-                 : node->kind == EXEMPT && !typed_takes_part(node->text, SOURCE_LANGUAGE, verdict))
+                 : (node->kind != TEXT || is_given) &&
+                       !typed_takes_part(typed_text(node), language, verdict))
             fault(node->place,
-                  "{{%s%s}} takes no part in its sentence's test, %s; test what the sentence "
+                  "%s takes no part in its sentence's test, %s; test what the sentence "
                   "says of it, or move it outside the brackets",
-                  cell ? "" : "=", cell ? node->name : node->text, claim->test->wording);
+                  cell ? text_format("{{%s}}", node->name)
+                       : text_format("a number in \"%s\"", text_one_line(node->text)),
+                  claim->test->wording);
+        check_parts(document, claim, node, verdict, is_given || node->kind == GIVEN);
     }
 }
 
-static void check_tested(const Document *document, const Node *claim)
+static void check_tested(const Document *document, const Node *claim, bool is_given)
 {
-    const Verdict *verdict = g_hash_table_lookup(document->verdicts, claim->name);
-    if (!verdict) {
-        verdict = verdict_reach(document->results, &claim->test->test);
-        g_hash_table_insert(document->verdicts, (char *)claim->name, (Verdict *)verdict);
-    }
+    const Verdict *verdict = verdict_reach(document->results, &claim->test->test);
     const Case *broken = results_counter_example(verdict->cases);
     if (verdict->problem)
         fault(claim->place, "in %s, %s", claim->test->wording, verdict->problem);
@@ -124,7 +137,7 @@ static void check_tested(const Document *document, const Node *claim)
               "    correct the sentence and its test",
               claim->data, claim->test->wording, broken->values, verdict->witness);
     else
-        check_parts(document, claim, verdict);
+        check_parts(document, claim, claim, verdict, is_given);
 }
 
 void claims_check(const Document *document)
@@ -132,12 +145,13 @@ void claims_check(const Document *document)
     const Results *results = document->results;
     GHashTable *marked = keep_map();
     EACH(Node, phrase, document->phrases) {
-        GPtrArray *claims = tree_find(phrase->original ? phrase->original : phrase, CLAIM);
+        const Node *source = phrase->original ? phrase->original : phrase;
+        GPtrArray *claims = tree_find(source, CLAIM);
         EACH(Node, claim, claims) {
             if (!claim->test)
                 check_named(claim, results);
             else if (*claim->test->test.holds)
-                check_tested(document, claim);
+                check_tested(document, claim, phrase->leave || tree_find(source, GIVEN)->len);
             g_hash_table_add(marked, (char *)claim->name);
         }
     }

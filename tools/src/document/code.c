@@ -74,6 +74,19 @@ static void add_name(const Linker *linker, Node *code, const char *name, const C
     tree_add_text(tree_add_link(code, anchor(home), "name"), TEXT, name);
 }
 
+/* A comment may hold an exempt number. */
+static void add_remark(Node *code, const Match *token, int lines)
+{
+    const char *text = pattern_replace("\1([^\1]*)\1", token->group[0], "⟨$1⟩");
+    GPtrArray *exempt = pattern_all("\\{\\{=([^{}]*)\\}\\}", *token->group[IN_COMMENT] ? text : "");
+    EACH(Match, match, exempt) {
+        tree_add_text(code, REMARK, text_slice(text, match->start));
+        tree_add(code, tree_at(EXEMPT, place_after(code->source, lines)))->text = match->group[1];
+        text = match->end;
+    }
+    tree_add_text(code, REMARK, text);
+}
+
 /* Code that is quoted in prose is linked, and not coloured. */
 static void add_tokens(const Linker *linker, Node *code, const char *text)
 {
@@ -97,9 +110,12 @@ static void add_tokens(const Linker *linker, Node *code, const char *text)
             use->name = group[A_USE];
             use->chunk = code->chunk;
             link_use(linker, use);
+        } else if (*group[A_KEYWORD]) {
+            tree_add_text(code, KEYWORD, group[0]);
         } else {
-            tree_add_text(code, *group[A_KEYWORD] ? KEYWORD : REMARK,
-                          pattern_replace("\1([^\1]*)\1", group[0], "⟨$1⟩"));
+            lines += text_newlines(counted, token->start);
+            counted = token->start;
+            add_remark(code, token, lines);
         }
     }
     tree_add_text(code, TEXT, plain);
@@ -232,6 +248,7 @@ void code_link(Document *document)
     }
     link_phrase(&linker, document->root, false);
     link_phrase(&linker, document->title, false);
+    link_phrase(&linker, document->byline, false);
     EACH(Node, call, calls)
         if (call->target)
             link_phrase(&linker, call->target, false);

@@ -1,4 +1,5 @@
 #include "document/divisions.h"
+#include "document/quarto.h"
 
 enum { MAX_OPEN = 8 };
 
@@ -7,12 +8,20 @@ Node *divisions_mark(Place place, const char *line)
     Node *mark = tree_at(DIVISION, place);
     if (pattern_test("^:::+$", line))
         return mark;
-    const Match *head = pattern_first("^:::+ *(?|(table|figure) +([\\w-]+)(?: +from +([\\w-]+))?|"
-                                      "(exercise)(?: +([\\w-]+))?|(answer|detail|appendix))$",
-                                      line);
+    const Match *head =
+        pattern_first("^:::+ *(?|(table|figure) +([\\w-]+)(?: +from +([\\w-]+))?|(" NUMBERED_BLOCK
+                      ")(?: +([\\w-]+))?|"
+                      "(answer|proof|given|detail|appendix|references)|(run)()(?: +(.*))?)$",
+                      line);
     if (!head) {
-        fault(place, "this opens no block; write ::: table NAME, figure NAME, exercise, answer, "
-                     "detail or appendix");
+        fault(
+            place, "%s",
+            strchr(line, '{')
+                ? quarto_advice(line)
+                : "this opens no block; write ::: and one of table NAME, figure NAME, run "
+                  "ARGUMENTS, "
+                  "definition, theorem, lemma, proof, example, equation, exercise, answer, given, "
+                  "detail, appendix or references");
         mark->name = "unknown";
         return mark;
     }
@@ -21,6 +30,9 @@ Node *divisions_mark(Place place, const char *line)
     if (text_is(mark->name, "table") || text_is(mark->name, "figure")) {
         mark->kind = text_is(mark->name, "table") ? TABLE : FIGURE;
         mark->data = *head->group[3] ? head->group[3] : head->group[2];
+    } else if (text_is(mark->name, "run")) {
+        mark->kind = LISTING;
+        mark->data = head->group[3];
     }
     return mark;
 }
@@ -50,11 +62,14 @@ bool divisions_read_exhibit(Node *exhibit, Place place, const char *line)
         return true;
     if (!last)
         tree_add(exhibit, tree_message(CAPTION, place, line, MARKDOWN, "caption"));
+    else if (field && !is_head && text_is(field->group[1], "image") &&
+             !(continues && last->kind == CAPTION))
+        tree_add(exhibit, tree_at(IMAGE, place))->data = field->group[2];
     else if (field && !(continues && last->kind == CAPTION))
         tree_add(exhibit, tree_message(FIELD, place, field->group[2], is_head ? MARKDOWN : PLAIN,
                                        is_head ? "table head" : "figure label or alt text"))
             ->name = field->group[1];
-    else if (continues)
+    else if (continues && last->message)
         last->message->text = text_format("%s\n%s", last->message->text, line);
     else
         fault(place, "a caption is one paragraph; after it, write lines of the form `key: text`");

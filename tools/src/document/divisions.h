@@ -5,7 +5,9 @@
 /* A line of `key: text`, as a pattern. */
 #define FIELD_LINE "^([A-Za-z_][\\w-]*(?:\\|\\w+)*):\\s+(.+)"
 
-/* What a ::: line opens: a TABLE, a FIGURE or a DIVISION. One without a name closes. */
+#define NUMBERED_BLOCK "exercise|definition|theorem|lemma|example|equation"
+
+/* What a ::: line opens: a TABLE, a FIGURE, a LISTING or a DIVISION. One without a name closes. */
 Node *divisions_mark(Place place, const char *line);
 
 /* Takes the next line of a table or a figure. Returns false at its end. */

@@ -5,14 +5,26 @@
 
 static Document *read_blocks(const Web *web, Feed *feed)
 {
-    Document *document = KEEP_COPY(Document, web, .phrases = keep_list(), .notes = keep_list(),
-                                   .words = words_read(SOURCE_LANGUAGE), .targets = keep_map(),
-                                   .chunk_names = keep_map(), .verdicts = keep_map());
+    Document *document =
+        KEEP_COPY(Document, web, .language = web->language, .phrases = keep_list(),
+                  .notes = keep_list(), .targets = keep_map(), .chunk_names = keep_map());
     blocks_read(document, feed);
-    EACH(Node, phrase, document->phrases)
+    g_ptr_array_extend(document->phrases, words_of_lesson(document), NULL, NULL);
+    bool may_cite = front_all(web->front, "bibliography")->len;
+    EACH(Node, phrase, document->phrases) {
+        phrase->message->language = web->language;
+        phrase->message->may_cite = may_cite;
         shorthand_spell_out(phrase->message);
-    g_ptr_array_extend(document->phrases, words_in_order(document->words), NULL, NULL);
+    }
     return document;
+}
+
+Needs document_needs(const Web *web)
+{
+    Feed *feed = feed_lesson(web);
+    Document *document = read_blocks(web, feed);
+    inlines_read(document, feed);
+    return attachments_needed(document);
 }
 
 GPtrArray *document_messages(const Web *web)
@@ -34,7 +46,9 @@ Document *document_make(const Request *request)
     document->checksum = text_checksum(file_read(text_format("%s/lesson.nw", request->work), NULL));
     document->edition = request->edition;
     translate_messages(document, request);
+    byline_date(document);
     inlines_read(document, feed);
+    given_mark(document);
     translate_compare(document);
     numbering_assign(document);
     if (document->results) {
@@ -45,8 +59,11 @@ Document *document_make(const Request *request)
         values_fill(document, phrase);
     check_document(document);
     exhibits_fill(document, request->drawn);
+    attachments_fill(document);
+    citations_fill(document);
     links_join_notes(document);
     edition_select(document);
+    citations_place(document);
     code_link(document);
     links_resolve(document);
     return document;

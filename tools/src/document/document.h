@@ -22,6 +22,19 @@ Document *document_make(const Request *request);
 /* Where a finished stage is to write Document.ledger. */
 const char *document_ledger_file(const Web *web);
 
+/* What the build must do for the lesson, and what else it reads: lists, with an item on each line.
+ */
+typedef struct {
+    const char *commands; /* a name for the output and the arguments, each ending in \x1F */
+    const char *lines;    /* that name, and its line in the lesson */
+    const char *files;    /* beside the lesson */
+} Needs;
+
+Needs document_needs(const Web *web);
+
+/* The path of a file beside the lesson. That folder is $BESIDE, which ends in a slash. */
+const char *document_beside(const char *path);
+
 /* What a translator is given. */
 GPtrArray *document_messages(const Web *web);
 

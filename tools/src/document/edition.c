@@ -21,7 +21,8 @@ static void select_children(const Document *document, Node *parent, Node *answer
     parent->children = keep_list();
     EACH(Node, node, children) {
         bool is_extra = is(node, "detail") || is(node, "appendix") || is(node, "answer");
-        if (node == document->title || (is_extra && document->edition == HANDOUT))
+        if (node == document->title || node == document->byline ||
+            (is_extra && document->edition == HANDOUT))
             continue;
         if (node->kind == DIVISION)
             select_children(document, node, answers);
@@ -45,8 +46,10 @@ Node *edition_back_matter(const Document *document, const char *word)
 
 void edition_select(Document *document)
 {
-    Node *answers = edition_back_matter(document, "answers");
+    Node *answers = tree_node(DIVISION, document->root);
     select_children(document, document->root, answers);
-    if (answers->children->len > 1)
-        tree_add(document->root, answers);
+    if (answers->children->len)
+        g_ptr_array_extend(
+            tree_add(document->root, edition_back_matter(document, "answers"))->children,
+            answers->children, NULL, NULL);
 }

@@ -86,7 +86,7 @@ static void add_drawn_text(const Document *document, const Node *figure, Node *d
     else if (!drawing->level++) /* one fault is enough: a default axis would give dozens */
         fault(drawing->place,
               "the script draws \"%s\", which no audit or translator sees; draw a value or "
-              "{{label key}}, and for an axis set format \"{{=%%g}}\" or unset tics",
+              "{{label key}}, and give each curve a title or notitle",
               text);
 }
 
@@ -148,9 +148,11 @@ static void fill_figure(const Document *document, Node *figure, bool drawn)
 {
     const Chunk *script = script_of(document->web, figure, "gp");
     const Chunk *player = script_of(document->web, figure, "js");
-    if (!script)
+    if (!script == !tree_child(figure, IMAGE, NULL))
         fault(figure->place,
-              "nothing draws this figure; add a root chunk <<%s.gp>>=", figure->data);
+              "a figure has a script or an image; give it either a root chunk <<%s.gp>>= or a line "
+              "`image: file.png`",
+              figure->data);
     if (!script || !drawn || !figure->children->len)
         return;
     scripts_check(script->place, tangled(document, script));

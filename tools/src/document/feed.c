@@ -15,10 +15,13 @@ enum { MAX_NESTING = 64 };
 
 typedef struct {
     Feed *feed;
+    GPtrArray *
+        letters; /* for each open ::: block, the last letter of its parts, or NULL if it has none */
     Node *exhibit;     /* the table or figure whose lines are being read */
     Place comment;     /* where an open one began */
     const char *maths; /* the quote marks in front of an open $$ */
     bool in_test;      /* those marks are in front of an open test instead */
+    bool after_run;    /* whose closing ::: may be left out */
     unsigned cells;    /* in the line above, if that was a row */
 } Feeder;
 
@@ -92,7 +95,7 @@ static void close_all(Feeder *feeder)
     if (feeder->exhibit)
         fault(feeder->exhibit->place,
               "this %s is never closed; end it with a line of :::", feeder->exhibit->name);
-    *feeder = (Feeder){.feed = feed};
+    *feeder = (Feeder){feed, feeder->letters};
 }
 
 static const char *with_bars(const Match *span, void *unused)
@@ -143,6 +146,21 @@ static void count_cells(Feeder *feeder, Place place, const char *line)
     }
 }
 
+/* In an exercise and its like, a) and then b) start lettered parts. */
+static void put_prose(Feeder *feeder, Place place, const char *line, bool fenced)
+{
+    int *last = fenced ? NULL : list_last(feeder->letters);
+    const Match *part = last ? pattern_first("^( ?\\(| {0,2})([a-z])\\) ", line) : NULL;
+    int letter = part ? *part->group[2] - 'a' + 1 : 0;
+    if (letter != 1 && !(part && letter == *last + 1)) {
+        put(feeder->feed, place, line, NULL);
+        return;
+    }
+    put(feeder->feed, place, text_format("%*s1) %s", (int)strlen(part->group[1]), "", part->end),
+        NULL);
+    ((Fed *)list_last(feeder->feed->lines))->letter = *last = letter;
+}
+
 static void read_markdown(Feeder *feeder, Place place, const char *line)
 {
     Feed *feed = feeder->feed;
@@ -155,7 +173,7 @@ static void read_markdown(Feeder *feeder, Place place, const char *line)
     if (feeder->cells && !hidden && !strchr(line, '|') && !text_is_blank(line))
         put(feed, place, "", NULL); /* a line without a bar ends a table */
     if (!hidden)
-        put(feed, place, line = guarded(feeder, line), NULL);
+        put_prose(feeder, place, line = guarded(feeder, line), fenced);
     else if (!in_paragraph(feed) && !feeder->cells)
         put(feed, place, text_format("%.*s___", (int)strspn(line, " "), line),
             tree_at(PHRASE, place));
@@ -179,6 +197,21 @@ static void read_exhibit(Feeder *feeder, Place place, const char *line)
         feeder->exhibit = NULL;
 }
 
+static void read_division(Feeder *feeder, Node *mark)
+{
+    GPtrArray *letters = feeder->letters;
+    bool is_spare = feeder->after_run && !mark->name;
+    put(feeder->feed, mark->place, "___", is_spare ? tree_at(PHRASE, mark->place) : mark);
+    if (mark->kind == DIVISION && mark->name)
+        g_ptr_array_add(
+            letters, pattern_test("^(?:detail|appendix)$", mark->name) ? NULL : KEEP_COPY(int, 0));
+    else if (!mark->name && !is_spare && letters->len)
+        g_ptr_array_set_size(letters, (int)letters->len - 1);
+    *feeder =
+        (Feeder){feeder->feed, letters, mark->kind == TABLE || mark->kind == FIGURE ? mark : NULL,
+                 .after_run = mark->kind == LISTING};
+}
+
 static void read_line(Feeder *feeder, Place place, const char *line)
 {
     Feed *feed = feeder->feed;
@@ -196,9 +229,9 @@ static void read_line(Feeder *feeder, Place place, const char *line)
         read_exhibit(feeder, place, line);
     } else if (g_str_has_prefix(line, ":::") && !in_fence(cmark_node_last_child(feed->root))) {
         Node *mark = divisions_mark(place, text_one_line(feed_uncommented(line)));
-        put(feed, place, "___", mark);
-        *feeder = (Feeder){feed, .exhibit = mark->kind == DIVISION ? NULL : mark};
+        read_division(feeder, mark);
     } else {
+        feeder->after_run &= text_is_blank(line);
         read_markdown(feeder, place, line);
     }
 }
@@ -248,7 +281,7 @@ static Feed *start(Place place)
 Feed *feed_lesson(const Web *web)
 {
     Place top = {web->file, 1};
-    Feeder feeder = {.feed = start(top)};
+    Feeder feeder = {start(top), keep_list()};
     EACH(Line, line, web->lines)
         if (line->chunk) {
             close_all(&feeder);

@@ -11,7 +11,8 @@
 typedef struct {
     Place place;
     const char *text;
-    Node *own; /* what this rule stands for */
+    Node *own;  /* what this rule stands for */
+    int letter; /* of a lettered part, from 1; it is fed as an item of an ordered list */
 } Fed;
 
 /* Every block is closed and no inline is read, until cmark_parser_finish. */

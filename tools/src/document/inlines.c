@@ -11,8 +11,8 @@ enum { MAX_NESTING = 16 };
 typedef struct {
     Node *phrase;
     Marked marked;
-    int lines;   /* of the message that have passed */
-    Node *claim; /* that is open */
+    int lines;       /* of the message that have passed */
+    GPtrArray *open; /* the claims and given texts */
 } Reader;
 
 static Node *add(const Reader *reader, Node *parent, Kind kind)
@@ -61,8 +61,16 @@ static void add_unmarked(Reader *reader, Node *parent, const char *text)
     add_text(reader, parent, text);
 }
 
-/* Returns the parent of what follows, which a claim changes. */
-static Node *add_mark(Reader *reader, Node *container, Node *parent, const Mark *mark)
+static bool has_open_claim(const Reader *reader)
+{
+    EACH(Node, span, reader->open)
+        if (span->kind == CLAIM)
+            return true;
+    return false;
+}
+
+/* Returns the parent of what follows. An open span remembers its own parent as its `target`. */
+static Node *add_mark(Reader *reader, Node *parent, const Mark *mark)
 {
     Node *node = mark->node;
     reader->lines = mark->lines;
@@ -70,30 +78,30 @@ static Node *add_mark(Reader *reader, Node *container, Node *parent, const Mark 
         return parent;
     } else if (node->kind == TEXT) {
         add_text(reader, parent, node->text);
-    } else if (node->kind != CLAIM) {
-        tree_add(parent, node);
-    } else if (!mark->closes && reader->claim) {
-        fault(node->place, "this claim stands inside another; mark them one after the other");
+    } else if (node->kind != CLAIM && node->kind != GIVEN) {
         tree_add(parent, node);
     } else if (!mark->closes) {
-        return reader->claim = tree_add(parent, node);
-    } else if (node == reader->claim) {
-        if (parent != node)
-            fault(node->place, "this claim crosses emphasis or a link; keep each wholly inside or "
-                               "outside the other");
-        reader->claim = NULL;
-        return container;
+        if (node->kind == CLAIM && has_open_claim(reader))
+            fault(node->place, "this claim stands inside another; mark them one after the other");
+        node->target = parent;
+        g_ptr_array_add(reader->open, node);
+        return tree_add(parent, node);
+    } else if (g_ptr_array_remove(reader->open, node) && parent == node) {
+        return node->target;
+    } else {
+        fault(node->place, "this mark crosses emphasis or a link; keep each wholly inside or "
+                           "outside the other");
     }
     return parent;
 }
 
-static Node *read_text(Reader *reader, Node *container, Node *parent, const char *text)
+static Node *read_text(Reader *reader, Node *parent, const char *text)
 {
     GPtrArray *tokens = pattern_all(A_MARK, text);
     EACH(Match, token, tokens) {
         const Mark *mark = mark_at(reader, token->start);
         add_unmarked(reader, parent, text_slice(text, mark ? token->start : token->end));
-        parent = mark ? add_mark(reader, container, parent, mark) : parent;
+        parent = mark ? add_mark(reader, parent, mark) : parent;
         text = token->end;
     }
     add_unmarked(reader, parent, text);
@@ -111,6 +119,16 @@ static void read_link(Reader *reader, cmark_node *from, Node *link, int depth)
     if (pattern_test("\\{\\{", text_format("%s%s", link->text, title)))
         refuse(reader, "a link's address and title take no placeholder; put it in the link's text");
     read_inlines(reader, from, link, depth);
+}
+
+static void read_image(Reader *reader, cmark_node *from, Node *image, int depth)
+{
+    read_link(reader, from, image, depth);
+    const char *path = g_uri_unescape_string(image->text, NULL);
+    image->data = path ? text_keep((char *)path) : image->text;
+    image->text = "";
+    if (!image->children->len)
+        refuse(reader, "this image has no alt text; say what it shows, as ![A board](board.png)");
 }
 
 static void read_inlines(Reader *reader, cmark_node *from, Node *container, int depth)
@@ -144,10 +162,10 @@ static void read_inlines(Reader *reader, cmark_node *from, Node *container, int 
             read_link(reader, node, add(reader, parent, LINK), depth);
             break;
         case CMARK_NODE_IMAGE:
-            refuse(reader, "images are not set, since nothing could audit them; use a ::: figure");
+            read_image(reader, node, add(reader, parent, IMAGE), depth);
             break;
         default:
-            parent = read_text(reader, container, parent, cmark_node_get_literal(node));
+            parent = read_text(reader, parent, cmark_node_get_literal(node));
         }
 }
 
@@ -157,10 +175,10 @@ void inlines_read_plain(Node *phrase)
         marks_read_code(phrase, phrase->message->text);
         return;
     }
-    Reader reader = {phrase, marks_scan(phrase), 0, NULL};
+    Reader reader = {phrase, marks_scan(phrase), 0, keep_list()};
     Node *parent = phrase;
     for (const char **line = text_split(reader.marked.text, "\n"); *line; line++, reader.lines++)
-        parent = read_text(&reader, phrase, parent,
+        parent = read_text(&reader, parent,
                            text_format("%s%s", *line + strspn(*line, " \t"), line[1] ? " " : ""));
 }
 
@@ -172,7 +190,7 @@ static void hand_over(Feed *feed, Node *phrase)
         inlines_read_plain(phrase);
         return;
     }
-    Reader *reader = KEEP_COPY(Reader, phrase, marks_scan(phrase), 0, NULL);
+    Reader *reader = KEEP_COPY(Reader, phrase, marks_scan(phrase), 0, keep_list());
     cmark_node *paragraph = cmark_node_new_with_mem(CMARK_NODE_PARAGRAPH, feed->memory);
     cmark_node_set_string_content(paragraph, reader->marked.text);
     cmark_node_set_user_data(paragraph, reader);
@@ -195,5 +213,5 @@ void inlines_read(Document *document, Feed *feed)
     cmark_node_free(root);
     EACH(Node, phrase, document->phrases)
         if (!text_is(phrase->message->language, document->language))
-            tree_add_gap(phrase, phrase->message->language);
+            tree_enclose(phrase, GAP, phrase->message->language);
 }

@@ -19,9 +19,7 @@ static GHashTable *under(GHashTable *ledger, const char *test)
 static GHashTable *read_ledger(const char *file)
 {
     GHashTable *ledger = keep_map();
-    size_t length = 0;
-    const char *bytes = file_exists(file) ? file_read(file, &length) : "";
-    const char *text = source_clean(file, bytes, length), *test = NULL;
+    const char *text = file_exists(file) ? source_cleaned(file) : "", *test = NULL;
     Place place = {file, 1};
     for (const char **line = text_split(text, "\n"); *line; line++, place.line++) {
         const Match *words = pattern_first("^\\s+-(.*)", *line);
@@ -87,7 +85,7 @@ static void show_unconfirmed(const Document *document, Node *shown)
     GPtrArray *claims = tree_find(shown, CLAIM);
     EACH(Node, claim, claims)
         claim->tight = true;
-    Node *gap = tree_add_gap(shown, document->language);
+    Node *gap = tree_enclose(shown, GAP, document->language);
     tree_add_text(gap, TEXT, " [");
     tree_add_text(gap, TEXT, tree_text(tree_word(document, "unconfirmed")));
     tree_add_text(gap, TEXT, "]");

@@ -75,6 +75,7 @@ static void check_link(const Document *document, const Node *link, GHashTable *a
 void links_resolve(Document *document)
 {
     GPtrArray *nodes = tree_all(document->title);
+    g_ptr_array_extend(nodes, tree_all(document->byline), NULL, NULL);
     g_ptr_array_extend(nodes, tree_all(document->root), NULL, NULL);
     number_notes(document, nodes);
     EACH(Node, note, document->notes)

@@ -1,5 +1,6 @@
 #include "document/marks.h"
 #include "document/feed.h"
+#include "document/quarto.h"
 #include "noweb/source.h"
 #include "records/expression.h"
 #include <stdlib.h>
@@ -205,29 +206,61 @@ static const char *stray(Scanner *scanner, const Match *match)
                                text_one_line(pattern_replace("^\\]", match->group[0], ""))));
 }
 
-static const char *claim(Scanner *scanner, const Match *match)
+/* Turns the last open bracket and this closing one into the marks of a node. */
+static const char *span(Scanner *scanner, const Match *match, Kind kind, Node **made)
 {
-    GPtrArray *tests = scanner->phrase->message->tests;
-    unsigned number = (unsigned)atoi(match->group[2]);
-    if (!scanner->open || number > (tests ? tests->len : 0))
-        return stray(scanner, match);
     __auto_type bracket = scanner->brackets[--scanner->open];
-    Node *node = marks_node(CLAIM, scanner->phrase, bracket.lines);
-    node->name = match->group[1];
-    if (number) {
-        node->test = tests->pdata[number - 1];
-        node->number = match->group[2];
-        node->name = text_format("%.12s", text_checksum(verdict_wording(&node->test->test)));
-        scanner->lines += node->test->lines;
-    }
+    Node *node = *made = marks_node(kind, scanner->phrase, bracket.lines);
     node->data = text_one_line(text_slice(bracket.typed + 1, match->start));
-    node->tight = scanner->phrase->message->syntax == PLAIN;
     g_string_erase(scanner->out, (gssize)bracket.out, 1);
     g_string_insert(
         scanner->out, (gssize)bracket.out,
         text_format("%s" SEAM, token(scanner, (Mark){node, false, "[", bracket.lines})));
     return text_format(SEAM "%s",
                        token(scanner, (Mark){node, true, match->group[0], scanner->lines}));
+}
+
+static const char *given(Scanner *scanner, const Match *match)
+{
+    if (!scanner->open)
+        return stray(scanner, match);
+    Node *node;
+    const char *closing = span(scanner, match, GIVEN, &node);
+    node->name = "given";
+    return closing;
+}
+
+static const char *claim(Scanner *scanner, const Match *match)
+{
+    GPtrArray *tests = scanner->phrase->message->tests;
+    unsigned number = (unsigned)atoi(match->group[2]);
+    if (!scanner->open || number > (tests ? tests->len : 0))
+        return stray(scanner, match);
+    const Stated *test = number ? tests->pdata[number - 1] : NULL;
+    scanner->lines += test ? test->lines : 0;
+    Node *node;
+    const char *closing = span(scanner, match, CLAIM, &node);
+    node->test = test;
+    node->number = test ? match->group[2] : NULL;
+    node->name =
+        test ? text_format("%.12s", text_checksum(verdict_wording(&test->test))) : match->group[1];
+    node->tight = scanner->phrase->message->syntax == PLAIN;
+    return closing;
+}
+
+static const char *citation(Scanner *scanner, const Match *match)
+{
+    if (!scanner->phrase->message->may_cite)
+        return refused(scanner, "there is nothing to cite from; name a file in the front matter, "
+                                "as `bibliography: works.bib`, or write \\@");
+    Node *node = here(scanner, CITATION);
+    node->data = text_one_line(match->group[0]);
+    return mark(scanner, match, node);
+}
+
+static const char *foreign(Scanner *scanner, const Match *match)
+{
+    return refused(scanner, quarto_advice(match->group[0]));
 }
 
 static const char *chunk_name(Scanner *scanner, const Match *match)
@@ -258,8 +291,9 @@ static const struct {
 } rules[] = {
     {"\\\\[!-/:-@\\[-`{-~]", as_typed, true},
     {NOWEB_ESCAPE, noweb_escape, false},
+    {QUARTO_INLINE, foreign, true},
     {PLACEHOLDER, placeholder, false},
-    {"\\[\\[(?!\\[(?![^][\n]*\\]{3}(?![({])))([^\n]+?\\]*)\\]\\](?!\\{(?:claim|test)=)",
+    {"\\[\\[(?!\\[(?![^][\n]*\\]{3}(?![({])))([^\n]+?\\]*)\\]\\](?!\\{(?:claim=|test=|given))",
      quoted_code, false},
     {"\\[\\^([\\w-]+)\\]", call, true},
     {"(?<!`)(`++).+?(?<!`)\\1(?!`)|`++", as_typed, true},
@@ -267,12 +301,16 @@ static const struct {
     {"(\\$\\$)((?:\\\\.|[^\\\\$]|\\$(?!\\$))++)\\$\\$", formula, true},
     {"()\\$(?![\\s$]|[,.;:)]\\s)((?:\\\\text\\{[^{}]*\\}|\\\\.|[^\\\\$`])++)(?<!\\s)\\$", formula,
      true},
+    {"\\[(?=(?:[^][@{}]*[\\s;])?-?@\\w)(?![^]]*@" QUARTO_KIND "-)[^][{}$]*\\](?![({\\[])|"
+     "(?<![\\w@./])@\\w(?:[\\w:./-]*\\w)?(?: \\[[^][@{}]*[0-9][^][@{}]*\\](?![({\\[]))?",
+     citation, true},
+    {"\\]\\{\\s*\\.?given\\s*\\}", given, false},
     {"\\[", open_bracket, false},
     {"\\]\\{(?:claim=([\\w-]+)|test=([1-9][0-9]{0,3}))\\}", claim, false},
-    {"\\]\\{\\s*(?:\\w+\\s*[=:]|(?:claim|holds|each)\\b)[^{}]*\\}?", stray, false},
+    {"\\]\\{\\s*(?:\\w+\\s*[=:]|(?:claim|holds|each|giv\\w*)\\b)[^{}]*\\}?", stray, false},
     {"\\]\\((?:[^()\\s<{]|\\([^()\\s]*\\))*\\)", close_bracket, true},
     {"\\]", close_bracket, false},
-    {"\\{\\{[^{}]*\\}?|\\}\\}|\\{\\s*(?:claim|holds|each)\\s*=", stray, false},
+    {"\\{\\{[^{}]*\\}?|\\}\\}|\\{\\s*(?:claim|holds|each)\\s*=|\\{given\\}", stray, false},
     {"<<(?=[^\n]*(>>=)|)", chunk_name, true},
     {"(?<![^\n]):::|\\$\\$|\\\\begin(?=\\{)|\\^(?=\\[[^^])", misplaced, true},
     {"<(?=[A-Za-z/?!])", raw_html, true},
@@ -286,6 +324,9 @@ static const char *read_next(Scanner *scanner, const char *at)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(rules); i++) {
         if (rules[i].markdown_only && scanner->phrase->message->syntax != MARKDOWN)
+            continue;
+        if (rules[i].read == citation && !scanner->phrase->message->may_cite &&
+            !g_str_has_prefix(at, "[@"))
             continue;
         const Match *match = pattern_at(rules[i].pattern, scanner->text, at);
         if (match) {

@@ -10,7 +10,7 @@ enum { FIRST_MARK = 0xF0000 };
 
 typedef struct {
     Node *node;        /* NULL if the mark only says where the text has got to */
-    bool closes;       /* the claim that an earlier mark opened */
+    bool closes;       /* the claim or given text that an earlier mark opened */
     const char *typed; /* for where marks do not count: a link's address */
     int lines;         /* of the message that have passed at its end */
 } Mark;

@@ -1,5 +1,7 @@
-/* Gives headings, tables, figures and exercises their anchors, numbers and labels. */
+/* Gives headings and blocks their anchors, numbers and labels. */
+#include "document/divisions.h"
 #include "document/passes.h"
+#include "language/locale.h"
 #include "language/turkish.h"
 #include <string.h>
 
@@ -34,10 +36,10 @@ static unsigned add_target(Counter *counter, Node *node)
 /* Anchors are ASCII: "İki İyileştirme" gives iki-iyilestirme. */
 static const char *slug(const Node *heading)
 {
-    const char *ascii =
-        turkish_ascii((heading->original ? heading->original : heading)->message->text);
-    ascii = pattern_replace("\\{\\{(?!=).*?\\}\\}|[^a-z0-9]", text_keep(g_ascii_strdown(ascii, -1)),
-                            " ");
+    const char *ascii = turkish_ascii(
+        locale_latin((heading->original ? heading->original : heading)->message->text));
+    ascii = pattern_replace("\\{\\{(?!=).*?\\}\\}|\\]\\{given\\}|[^a-z0-9]",
+                            text_keep(g_ascii_strdown(ascii, -1)), " ");
     return pattern_replace(" ", text_one_line(ascii), "-");
 }
 
@@ -70,13 +72,48 @@ static void number_block(Counter *counter, Node *block)
               block->name, strchr(block->id, '-') + 1);
 }
 
+/* Its number stands beside the formula, and not in front of the block. */
+static void tag_equation(Node *equation)
+{
+    GPtrArray *formulas = tree_find(equation, FORMULA);
+    g_ptr_array_set_size(formulas, formulas->len == 1);
+    Node *formula = list_last(formulas);
+    if (!formula || !formula->level || formula->label) {
+        fault(equation->place,
+              "an equation is one formula between $$ and $$, without a \\tag; move "
+              "the rest out of this block");
+        return;
+    }
+    formula->label = tree_node(FORMULA, formula);
+    tree_add_text(formula->label, COUNT, text_format("(%s)", equation->number));
+    equation->label = NULL;
+}
+
+/* It gets a closing sign, unless it has its own. */
+static void frame_proof(const Document *document, Node *proof)
+{
+    proof->label = tree_word(document, "proof_head");
+    if (pattern_test("(?:[∎□■]|square|\\\\Box)[\\s.}]*$", tree_text(proof)))
+        return;
+    Node *last = list_last(proof->children);
+    if (!last || last->kind != PARAGRAPH)
+        last = tree_add(proof, tree_node(PARAGRAPH, proof));
+    tree_add(last, tree_node(PROVED, last));
+}
+
 static void number_children(Counter *counter, const Node *parent, bool in_appendix)
 {
     EACH(Node, node, parent->children) {
         if (node->kind == HEADING)
             number_heading(counter, node, parent, in_appendix);
-        else if (node->data || (node->kind == DIVISION && text_is(node->name, "exercise")))
+        else if (node->kind == DIVISION
+                     ? pattern_test("^(?:" NUMBERED_BLOCK ")$", node->name)
+                     : node->data && (node->kind == TABLE || node->kind == FIGURE))
             number_block(counter, node);
+        if (node->kind == DIVISION && text_is(node->name, "equation"))
+            tag_equation(node);
+        else if (node->kind == DIVISION && text_is(node->name, "proof"))
+            frame_proof(counter->document, node);
         if (!node->message)
             number_children(counter, node,
                             in_appendix ||

@@ -7,16 +7,20 @@
 
 /* CommonMark's first phase: the blocks, with each text as a message. */
 void blocks_read(Document *document, Feed *feed);
+void byline_read(Document *document);
 
 void shorthand_spell_out(Message *message);
 
 bool translate_is_wanted(const Message *message);
 void translate_messages(Document *document, const Request *request);
 
+void byline_date(const Document *document); /* in the document's language */
+
 /* CommonMark's second phase: each message's inlines. */
 void inlines_read(Document *document, Feed *feed);
 void inlines_read_plain(Node *phrase); /* one that is not Markdown */
 
+void given_mark(const Document *document);
 void translate_compare(const Document *document);
 
 /* Anchors, numbers and labels. */
@@ -31,10 +35,15 @@ void values_fill(const Document *document, Node *phrase);
 
 /* No typed number. */
 void check_document(const Document *document);
+GPtrArray *sides_results(const Node *formula, const char **tex); /* Matches in that text */
 
 /* The rows of the tables, and the drawings of the figures. */
 void exhibits_fill(Document *document, bool drawn);
 void scripts_check(Place place, const char *script);
+
+void attachments_fill(const Document *document);
+Needs attachments_needed(const Document *document);
+void citations_fill(Document *document);
 
 /* Each footnote moves to its calls. */
 void links_join_notes(Document *document);
@@ -42,6 +51,7 @@ void links_join_notes(Document *document);
 /* What the edition shows, and where. */
 void edition_select(Document *document);
 Node *edition_back_matter(const Document *document, const char *word); /* with its heading */
+void citations_place(Document *document);
 
 /* The program's chunks with their links, and its index. */
 void code_link(Document *document);

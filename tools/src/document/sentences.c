@@ -13,6 +13,8 @@ static const char *typed(const Node *node)
         return text_format("{{%s}}", node->name);
     case EXEMPT:
         return text_format("{{=%s}}", node->text);
+    case CITATION:
+        return node->data;
     case CHUNK_USE:
         return text_format("<<%s>>", node->name);
     default:

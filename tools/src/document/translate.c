@@ -16,6 +16,11 @@ bool translate_is_wanted(const Message *message)
                message->text);
 }
 
+static bool is_word(const Node *phrase)
+{
+    return phrase->kind == PHRASE && phrase->name;
+}
+
 static void replace(Node *phrase, const char *text, Place place, const char *language)
 {
     phrase->original = tree_node(PHRASE, phrase);
@@ -23,13 +28,14 @@ static void replace(Node *phrase, const char *text, Place place, const char *lan
     phrase->message->text = text;
     phrase->message->place = phrase->place = place;
     phrase->message->language = language;
+    phrase->data = is_word(phrase) ? NULL : phrase->data;
 }
 
 /* A catalogue may be older than one of the page's words. Then the language's own file in
  * style/words/ has it, or else any.txt has a sign for it. */
 static const Node *stock_word(const Node *phrase, GHashTable *own, GHashTable *any)
 {
-    if (phrase->kind != PHRASE || !phrase->name)
+    if (!is_word(phrase))
         return NULL;
     const Node *word = g_hash_table_lookup(own, phrase->name);
     return word ? word : g_hash_table_lookup(any, phrase->name);
@@ -38,7 +44,7 @@ static const Node *stock_word(const Node *phrase, GHashTable *own, GHashTable *a
 void translate_messages(Document *document, const Request *request)
 {
     const char *language = request->language;
-    if (text_is(language, SOURCE_LANGUAGE))
+    if (text_is(language, document->web->language))
         return;
     GHashTable *catalog =
         catalog_read(request->catalog, text_format("%s/%s.po", request->work, language));
@@ -47,17 +53,21 @@ void translate_messages(Document *document, const Request *request)
     EACH(Node, phrase, document->phrases) {
         const Entry *entry = catalog_find(catalog, phrase->message);
         const Node *stock = stock_word(phrase, own, any);
-        if (!translate_is_wanted(phrase->message)) {
+        if (!translate_is_wanted(phrase->message) && !stock) {
             phrase->message->language = language;
         } else if (entry && *entry->text) {
             replace(phrase, entry->text, entry->place, language);
         } else if (stock) {
             replace(phrase, stock->message->text, stock->place, language);
         } else if (!request->draft) {
-            missing++;
-            fault(entry ? entry->place : phrase->source,
-                  "%s lacks a finished translation of \"%s\"", request->catalog,
-                  pattern_replace("^(.{60}).+", text_one_line(phrase->message->text), "$1…"));
+            phrase->place = entry ? entry->place : phrase->source;
+            const char *lack = text_format(
+                "%s lacks a finished translation of \"%s\"", request->catalog,
+                pattern_replace("^(.{60}).+", text_one_line(phrase->message->text), "$1…"));
+            if (is_word(phrase)) /* which is a fault only where it is used */
+                phrase->data = text_format("%s; run make update-po, and fill it in", lack);
+            else
+                missing++, fault(phrase->place, "%s", lack);
         }
     }
     if (missing)
@@ -97,8 +107,12 @@ static const char *written(const Node *node)
         return text_format("[[<<%s>>]]", node->name);
     case CALL:
         return text_format("[^%s]", node->name);
+    case CITATION:
+        return pattern_replace("(@[\\w:./-]*\\w|[0-9]+)|.", node->data, "$1");
+    case IMAGE:
+        return text_format("![](%s)", node->data);
     case TEX:
-        return pattern_test("[-+/^=<>]", node->text) ? text_format("$%s$", node->text) : NULL;
+        return pattern_test("[-+/^=<>0-9]", node->text) ? text_format("$%s$", node->text) : NULL;
     default:
         return NULL;
     }
@@ -141,9 +155,44 @@ static void compare(const Node *source, const Node *translation)
     }
 }
 
+/* The numbers that a phrase's given text, links and front matter hold. */
+static GHashTable *typed_numbers(const Node *phrase)
+{
+    GHashTable *numbers = keep_map();
+    GString *text = keep_buffer();
+    GPtrArray *texts = tree_find(phrase, TEXT);
+    EACH(Node, node, texts)
+        g_string_append_printf(text, "%s#", node->text);
+    GPtrArray *numerals = numerals_find(phrase->message->language, text->str);
+    EACH(Numeral, numeral, numerals)
+        g_hash_table_insert(numbers, (char *)numerals_decimal(phrase->message->language, numeral),
+                            numeral);
+    return numbers;
+}
+
+/* A given number may be left out, as in an idiom, and may not become another. */
+static void compare_given(const Node *source, const Node *translation)
+{
+    GPtrArray *spans = tree_find(translation, GIVEN);
+    GHashTable *wanted = spans->len ? typed_numbers(source) : NULL;
+    EACH(Node, span, spans) {
+        GHashTableIter each;
+        g_hash_table_iter_init(&each,
+                               typed_numbers(KEEP_COPY(Node, GIVEN, .children = span->children,
+                                                       .message = translation->message)));
+        for (void *number, *numeral; g_hash_table_iter_next(&each, &number, &numeral);)
+            if (!((Numeral *)numeral)->is_name && !g_hash_table_contains(wanted, number) &&
+                !pattern_test("^[12]$", number))
+                fault(translation->place, "the translation adds the number %s; keep those of %s:%d",
+                      ((Numeral *)numeral)->text, source->source.file, source->source.line);
+    }
+}
+
 void translate_compare(const Document *document)
 {
     EACH(Node, phrase, document->phrases)
-        if (phrase->original)
+        if (phrase->original) {
             compare(phrase->original, phrase);
+            compare_given(phrase->original, phrase);
+        }
 }

@@ -17,7 +17,7 @@ Node *tree_node(Kind kind, const Node *near)
 Node *tree_message(Kind kind, Place place, const char *text, Syntax syntax, const char *note)
 {
     Node *node = tree_at(kind, place);
-    node->message = KEEP_COPY(Message, text, syntax, place, place, SOURCE_LANGUAGE, note);
+    node->message = KEEP_COPY(Message, text, syntax, place, place, NULL, note);
     return node;
 }
 
@@ -43,13 +43,13 @@ Node *tree_add_link(Node *parent, const char *anchor, const char *role)
     return link;
 }
 
-Node *tree_add_gap(Node *parent, const char *language)
+Node *tree_enclose(Node *parent, Kind kind, const char *name)
 {
-    Node *gap = tree_node(GAP, parent);
-    gap->name = language;
-    gap->children = parent->children;
+    Node *inner = tree_node(kind, parent);
+    inner->name = name;
+    inner->children = parent->children;
     parent->children = keep_list();
-    return tree_add(parent, gap);
+    return tree_add(parent, inner);
 }
 
 static GPtrArray *gather(const Node *node, const Kind *kind, GPtrArray *found)
@@ -99,5 +99,7 @@ Node *tree_word(const Document *document, const char *key)
 {
     Node *word = g_hash_table_lookup(document->words, key);
     g_assert(word);
+    if (word->data)
+        fault(word->place, "%s", word->data);
     return word;
 }

@@ -10,16 +10,16 @@ typedef enum {
     PARAGRAPH, /* `tight` in a list without blank lines */
     HEADING,   /* `level` is 1 for the title; `name` is "section" or "appendix" */
     QUOTE,
-    LIST, /* of ITEMs; `level` is its first number, or 0 for bullets */
+    LIST, /* of ITEMs; `level` is its first number, or 0 for bullets; `name` is . or ) or a */
     ITEM,
     RULE,
-    LISTING, /* `name` is its language */
+    LISTING, /* `name` is its language; `data` is the arguments, if it shows a run */
     NOTE,    /* a footnote's text, under its `name` */
     CHUNK,   /* its code; `label` is its title, and `target` the links to related chunks */
     TABLE,   /* perhaps a CAPTION, then ROWs, of which the first is the head */
     ROW,     /* `level` is 1 if it holds only values */
     CELL,    /* `name` is its alignment; `level` is 1 for a row's key */
-    FIGURE,  /* a CAPTION, FIELDs and a DRAWING; `text` is its JavaScript */
+    FIGURE,  /* a CAPTION, FIELDs and a DRAWING or IMAGE; `text` is its JavaScript */
     CAPTION,
     FIELD,   /* a table's column or a figure's label, under its `name` */
     DRAWING, /* SVG and PHRASEs in turn; `text` is its viewBox */
@@ -45,6 +45,10 @@ typedef enum {
     REFERENCE, /* {{`name`}}, until it becomes a LINK */
     CHUNK_USE, /* <<`name`>>, until it becomes a LINK */
     CLAIM,     /* a sentence with its `test`, or {claim=`name`}; `tight` if it gets no tick */
+    GIVEN,     /* text that may hold typed numbers; `name` is "given" or "unchecked" */
+    CITATION,  /* as typed in `data` */
+    IMAGE,     /* the file `data`, of the type `name`, with its alt text as children */
+    PROVED,    /* the sign that ends a proof */
     CALL,      /* of the NOTE in `target` */
     GAP,       /* text in the language `name` that is not translated, or not confirmed */
 } Kind;
@@ -71,6 +75,7 @@ typedef struct Node {
     Message *message;      /* that its children were read from */
     struct Node *original; /* of a translated message */
     const char *data;      /* the table or script that an exhibit shows; else how it was typed */
+    const char *leave;     /* as a GIVEN's name, for a LISTING */
     const char *suffix;    /* that a VALUE has taken */
     const Cell *cell;
     const Chunk *chunk;
@@ -87,12 +92,13 @@ typedef struct {
     const char *checksum; /* of the source */
     Edition edition;
     Node *root, *title;
-    GPtrArray *phrases;      /* each node with a message, in order; the page's own words last */
-    GPtrArray *notes;        /* those that this edition calls, in order */
-    GHashTable *words;       /* key → PHRASE */
-    GHashTable *targets;     /* "figure tree" → list of the nodes that answer to it */
+    Node *byline;        /* a DIVISION of the subtitle, the authors and the date; perhaps empty */
+    Node *references;    /* a DIVISION of the works cited; perhaps empty */
+    GPtrArray *phrases;  /* each node with a message, in order; the page's own words last */
+    GPtrArray *notes;    /* those that this edition calls, in order */
+    GHashTable *words;   /* key → PHRASE */
+    GHashTable *targets; /* "figure tree" → list of the nodes that answer to it */
     GHashTable *chunk_names; /* name → PHRASE */
-    GHashTable *verdicts;    /* the name of a CLAIM with a test → Verdict */
     const char *ledger;      /* what the file of checked sentences is to hold; NULL for no change */
 } Document;
 
@@ -104,7 +110,7 @@ Node *tree_message(Kind kind, Place place, const char *text, Syntax syntax, cons
 Node *tree_add(Node *parent, Node *child);
 Node *tree_add_text(Node *parent, Kind kind, const char *text);
 Node *tree_add_link(Node *parent, const char *anchor, const char *role);
-Node *tree_add_gap(Node *parent, const char *language); /* around all its children */
+Node *tree_enclose(Node *parent, Kind kind, const char *name); /* around all its children */
 
 /* The nodes of one kind, or with tree_all of every kind, in reading order. Neither follows a
  * `label` or a `target`. */
@@ -113,4 +119,6 @@ GPtrArray *tree_all(const Node *root);
 
 Node *tree_child(const Node *parent, Kind kind, const char *name); /* any name for NULL */
 const char *tree_text(const Node *node);                           /* as a reader sees it */
+
+/* One of the page's own words. Reports it if this language lacks it. */
 Node *tree_word(const Document *document, const char *key);

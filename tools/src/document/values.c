@@ -15,7 +15,7 @@ typedef struct {
 static void add_leaves(GPtrArray *leaves, const Node *parent, bool enclosed)
 {
     EACH(Node, node, parent->children) {
-        if (node->children->len)
+        if (node->children->len && node->kind != CITATION)
             add_leaves(leaves, node, enclosed || node->kind == CODE || node->kind == FORMULA);
         else
             g_ptr_array_add(leaves, KEEP_COPY(Leaf, node, parent, enclosed));

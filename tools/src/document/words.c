@@ -5,7 +5,7 @@
 GHashTable *words_read(const char *language)
 {
     GHashTable *words = keep_map();
-    Place place = {text_format("style/words/%s.txt", language), 1};
+    Place place = {text_format("style/words/%s.txt", text_split(language, "_")[0]), 1};
     const char *text = file_exists(place.file) ? file_read(place.file, NULL) : "";
     for (const char **line = text_split(text, "\n"); *line; line++, place.line++) {
         const Match *field = pattern_first(FIELD_LINE, *line);
@@ -24,7 +24,7 @@ static int by_line(const void *a, const void *b)
     return (*(Node *const *)a)->place.line - (*(Node *const *)b)->place.line;
 }
 
-GPtrArray *words_in_order(GHashTable *words)
+static GPtrArray *in_order(GHashTable *words)
 {
     GPtrArray *list = keep_list();
     GHashTableIter each;
@@ -33,4 +33,29 @@ GPtrArray *words_in_order(GHashTable *words)
         g_ptr_array_add(list, word);
     g_ptr_array_sort(list, by_line);
     return list;
+}
+
+GPtrArray *words_of_lesson(Document *document)
+{
+    const Web *web = document->web;
+    GHashTable *stock = words_read(web->language), *any = words_read("any");
+    GPtrArray *words = in_order(document->words = words_read("en"));
+    EACH(Node, word, words) {
+        const Setting *own = list_last(front_all(web->front, text_format("words.%s", word->name)));
+        const Node *known = g_hash_table_lookup(stock, word->name);
+        known = known ? known : g_hash_table_lookup(any, word->name);
+        Place place = own ? own->place : known ? known->place : (Place){web->file, 1};
+        if (!own && !known)
+            word->data = text_format("the page needs a word in this language; in the front matter, "
+                                     "under `words:`, translate `%s: %s`",
+                                     word->name, word->message->text);
+        word->message->text = own ? own->text : known ? known->message->text : "?";
+        word->source = word->place = word->message->source = word->message->place = place;
+    }
+    EACH(Setting, setting, web->front)
+        if (g_str_has_prefix(setting->key, "words") &&
+            !g_hash_table_contains(document->words, pattern_replace("^words.", setting->key, "")))
+            fault(setting->place, "the page has no such word; the nearest is %s",
+                  fault_nearest(pattern_replace("^words.", setting->key, ""), document->words));
+    return words;
 }

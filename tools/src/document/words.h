@@ -3,4 +3,7 @@
 #include "document/tree.h"
 
 GHashTable *words_read(const char *language); /* key → PHRASE; empty without a file */
-GPtrArray *words_in_order(GHashTable *words);
+
+/* Every word, in the lesson's language: from its front matter, or that language's file. A word that
+ * neither has says so in its `data`. Returns them in order. */
+GPtrArray *words_of_lesson(Document *document);

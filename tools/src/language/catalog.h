@@ -2,8 +2,6 @@
 #pragma once
 #include "base/fault.h"
 
-#define SOURCE_LANGUAGE "tr"
-
 /* Markdown, plain text (a chunk name, a label), or code in which only placeholders count. */
 typedef enum { MARKDOWN, PLAIN, VERBATIM } Syntax;
 
@@ -15,6 +13,7 @@ typedef struct {
     Place place;          /* where this text was typed: the lesson, or a catalogue */
     const char *language; /* of this text */
     const char *note;     /* what a translator is told about it */
+    bool may_cite;        /* the lesson has a bibliography */
     GPtrArray *tests;     /* that {test=1}, {test=2}, … stand for in the text; perhaps NULL */
 } Message;
 

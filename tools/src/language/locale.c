@@ -2,9 +2,11 @@
 #include "base/pattern.h"
 #include <string.h>
 #include <unicode/ucol.h>
+#include <unicode/udat.h>
 #include <unicode/unum.h>
 #include <unicode/unumberformatter.h>
 #include <unicode/ustring.h>
+#include <unicode/utrans.h>
 
 enum { ROOM = 4096 }; /* for any one number, and for a language's list of rule sets */
 
@@ -129,6 +131,38 @@ const char *locale_sort_key(const char *language, const char *text)
     return (const char *)key;
 }
 
+const char *locale_date(const char *language, const char *iso)
+{
+    g_autoptr(GDateTime) noon =
+        g_date_time_new_from_iso8601(text_format("%sT12:00:00Z", iso), NULL);
+    if (!noon)
+        return NULL;
+    UChar out[ROOM];
+    UErrorCode status = U_ZERO_ERROR;
+    UDateFormat *format = udat_open(UDAT_NONE, UDAT_LONG, language, u"UTC", -1, NULL, 0, &status);
+    int length =
+        udat_format(format, 1e3 * (double)g_date_time_to_unix(noon), out, ROOM, NULL, &status);
+    udat_close(format);
+    return narrow(out, length, status);
+}
+
+static void *open_latin(const char *language, const char *rules, UErrorCode *status)
+{
+    (void)language;
+    return utrans_openU(wide(rules), -1, UTRANS_FORWARD, NULL, 0, NULL, status);
+}
+
+const char *locale_latin(const char *text)
+{
+    if (!pattern_test("[\\p{Greek}\\p{Cyrillic}]", text) || strlen(text) > ROOM / 8)
+        return text;
+    UChar out[ROOM];
+    UErrorCode status = U_ZERO_ERROR;
+    int length = u_strlen(u_strcpy(out, wide(text))), limit = length;
+    utrans_transUChars(opened(open_latin, "", "Any-Latin"), out, &length, ROOM, 0, &limit, &status);
+    return narrow(out, length, status);
+}
+
 bool locale_knows(const char *language)
 {
     for (int i = 0; i < uloc_countAvailable(); i++)
@@ -137,7 +171,12 @@ bool locale_knows(const char *language)
     return false;
 }
 
+bool locale_has_decimal_comma(const char *language)
+{
+    return strchr(locale_digits(language, "0.5", 1, false), ',');
+}
+
 bool locale_is_turkish(const char *language)
 {
-    return text_is(language, "tr");
+    return pattern_test("^tr(?:_|$)", language);
 }

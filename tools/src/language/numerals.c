@@ -11,6 +11,7 @@ typedef struct {
     GHashTable *values; /* word → its number */
     GHashTable *plain;  /* Turkish as typed on a foreign keyboard; too ambiguous with a suffix */
     bool turkish;
+    size_t longest;
 } Lexicon;
 
 static void learn(Lexicon *lexicon, const char *language, gint64 number, gint64 worth)
@@ -23,6 +24,7 @@ static void learn(Lexicon *lexicon, const char *language, gint64 number, gint64 
         word = locale_lower(language, word);
         if (!pattern_test("^\\p{L}+$", word) || g_hash_table_contains(lexicon->values, word))
             continue;
+        lexicon->longest = MAX(lexicon->longest, strlen(word));
         gint64 *value = g_memdup2(&worth, sizeof worth);
         g_hash_table_insert(lexicon->values, g_strdup(word), value);
         if (lexicon->turkish)
@@ -74,7 +76,7 @@ static Reading add(Reading reading, gint64 value)
 static bool read_word(const Lexicon *lexicon, const char *word, Reading *reading)
 {
     char stem[LONGEST_WORD + 1];
-    for (size_t length = strlen(word); length; length--) {
+    for (size_t length = MIN(strlen(word), lexicon->longest); length; length--) {
         g_strlcpy(stem, word, length + 1);
         if (lexicon->turkish && g_str_has_suffix(stem, "dörd"))
             stem[length - 1] = 't';
@@ -98,8 +100,10 @@ GPtrArray *numerals_find(const char *language, const char *text)
 {
     const Lexicon *lexicon = lexicon_of(language);
     GPtrArray *found = keep_list();
-    GPtrArray *tokens =
-        pattern_all("(%?\\p{N}+(?:[.,]\\p{N}+)*%?)|(?<!’)\\b\\p{L}+|\\p{L}+(?=\\p{N})", text);
+    GPtrArray *tokens = pattern_all(
+        "(%?\\p{N}+(?:[.,]\\p{N}+)*%?)|(?<![’\\w])(\\p{L}[\\p{L}_]*-?\\p{N}\\w*(?:\\.\\p{N}+)*)|"
+        "(?<!’)\\b\\p{L}+|\\p{L}+(?=\\p{N})",
+        text);
     Reading reading = {0};
     Numeral *last = NULL;
     const char *previous = "", *start = NULL, *end = NULL;
@@ -113,6 +117,9 @@ GPtrArray *numerals_find(const char *language, const char *text)
         end = NULL;
         if (*token->group[1]) {
             g_ptr_array_add(found, KEEP_COPY(Numeral, token->start, .text = token->group[1]));
+        } else if (*token->group[2]) {
+            g_ptr_array_add(found,
+                            KEEP_COPY(Numeral, token->start, token->group[2], .is_name = true));
         } else if (strlen(word) <= LONGEST_WORD &&
                    !(lexicon->turkish && !reading.counts && turkish_is_ordinary(previous, word)) &&
                    read_word(lexicon, word, &reading)) {
@@ -133,6 +140,6 @@ const char *numerals_decimal(const char *language, const Numeral *numeral)
 {
     if (numeral->in_words)
         return text_format("%" G_GINT64_FORMAT, numeral->value);
-    bool comma = strchr(locale_digits(language, "0.5", 1, false), ',');
+    bool comma = locale_has_decimal_comma(language);
     return pattern_replace(",", pattern_replace(comma ? "[.%]" : "[,%]", numeral->text, ""), ".");
 }

@@ -5,6 +5,7 @@
 typedef struct {
     const char *start, *text;
     bool in_words;
+    bool is_name; /* KP30, UTF-8, x2: it starts with a letter, and counts nothing */
     gint64 value; /* if in words */
 } Numeral;
 

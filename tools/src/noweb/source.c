@@ -33,14 +33,21 @@ const char *source_clean(const char *file, const char *bytes, size_t length)
     return text_format("%s\n", g_strchomp(out->str));
 }
 
-const char *source_read(const char *file)
+const char *source_cleaned(const char *file)
 {
     struct stat saved;
-    if (stat(file, &saved) == 0 && saved.st_size > MAX_FILE_BYTES)
-        fault((Place){file, 1}, "the file is over %d MiB; split the lesson", MAX_FILE_BYTES >> 20);
-    fault_stop();
+    if (stat(file, &saved) == 0 && saved.st_size > MAX_FILE_BYTES) {
+        fault((Place){file, 1}, "the file is over %d MiB; split it", MAX_FILE_BYTES >> 20);
+        return "";
+    }
     size_t length;
-    const char *bytes = file_read(file, &length), *text = source_clean(file, bytes, length);
+    const char *bytes = file_read(file, &length);
+    return source_clean(file, bytes, length);
+}
+
+const char *source_read(const char *file)
+{
+    const char *text = source_cleaned(file);
     fault_stop();
     return text;
 }

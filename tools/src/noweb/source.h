@@ -10,7 +10,8 @@ enum { MAX_FILE_BYTES = 4 << 20, MAX_PARAGRAPH_BYTES = 20000 };
 
 /* UTF-8 in composed letters with LF line ends; no byte-order mark or invisible hyphen. */
 const char *source_clean(const char *file, const char *bytes, size_t length);
-const char *source_read(const char *file); /* cleaned; stops at a file that cannot be */
+const char *source_cleaned(const char *file); /* empty, if the file is too large */
+const char *source_read(const char *file);    /* the same, and stops at any fault */
 
 /* The lesson as noweb gets it. Its prose is escaped, and so comes back exactly as it was typed. */
 const char *source_for_noweb(const char *file, const char *text);

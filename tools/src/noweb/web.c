@@ -1,5 +1,6 @@
 #include "noweb/web.h"
 #include "noweb/csyntax.h"
+#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_DEPTH = 64, MAX_TANGLED_BYTES = 4 << 20 };
@@ -71,6 +72,7 @@ static void read_stream(Web *web, const char *stream)
 typedef struct {
     Web *web;
     GHashTable *reached, *open;
+    GPtrArray *origins; /* of the root that is being walked */
     bool in_program, in_javascript, after_newline, failed;
     int braces;
     size_t bytes;
@@ -79,7 +81,7 @@ typedef struct {
 /* `bare` is the piece without its comments and strings. */
 static void walk_text(Walk *walk, Chunk *chunk, const Piece *piece, const char *bare)
 {
-    GPtrArray *origins = walk->web->origins;
+    GPtrArray *origins = walk->origins;
     walk->after_newline = text_is(piece->text, "\n");
     if (!walk->in_program)
         return;
@@ -144,7 +146,7 @@ static void walk_chunks(Walk *walk, const char *name)
         }
     }
     if (walk->in_program && walk->after_newline) /* notangle drops a chunk's last line break */
-        g_ptr_array_remove_index(walk->web->origins, walk->web->origins->len - 1);
+        g_ptr_array_remove_index(walk->origins, walk->origins->len - 1);
     walk->after_newline = false;
     g_hash_table_remove(walk->open, name);
 }
@@ -170,12 +172,11 @@ static void walk_root(Walk *walk, Chunk *root)
     Web *web = walk->web;
     walk->in_program = !pattern_test("\\.(?:gp|js)$", root->name);
     walk->in_javascript = g_str_has_suffix(root->name, ".js");
-    if (walk->in_program && web->program)
-        return;
     if (walk->in_program) {
-        web->program = root->name;
-        g_ptr_array_add(web->origins, KEEP_COPY(Line, root->place, .chunk = root));
+        walk->origins = list_at(web->origins, root->name);
+        g_ptr_array_add(walk->origins, KEEP_COPY(Line, root->place, .chunk = root));
     }
+    walk->braces = 0;
     g_ptr_array_add(web->roots, root);
     walk_chunks(walk, root->name);
 }
@@ -193,35 +194,91 @@ static void check_unused(const Walk *walk, GHashTable *meant)
                       chunk->name, fault_nearest(chunk->name, walk->reached));
 }
 
+/* The file of C that is named for the lesson, or else the first that has a main. */
+static const char *main_root(const Web *web)
+{
+    const char *named = pattern_replace("nw$", text_basename(web->file), "c"), *best = NULL;
+    int best_rank = 0;
+    EACH(Chunk, root, web->roots) {
+        GPtrArray *lines = g_hash_table_lookup(web->origins, root->name);
+        int rank = lines && !g_str_has_suffix(root->name, ".h");
+        for (unsigned i = 0; rank == 1 && i < lines->len; i++)
+            if (!i || ((Line *)lines->pdata[i])->chunk != ((Line *)lines->pdata[i - 1])->chunk)
+                rank += pattern_test("\\bmain\\s*\\(", ((Line *)lines->pdata[i])->chunk->bare);
+        rank += rank == 2 && (text_is(root->name, named) || text_is(root->name, "*"));
+        if (rank > best_rank)
+            best = root->name, best_rank = rank;
+    }
+    return best;
+}
+
+/* Its lines are blanked, so that no later stage reads them. */
+static void read_front(Web *web)
+{
+    GString *yaml = keep_buffer();
+    Line **line = (Line **)web->lines->pdata;
+    unsigned at = 0, count = web->lines->len;
+    while (at < count && line[at]->prose && text_is_blank(line[at]->prose))
+        at++;
+    if (at + 1 >= count || !line[at]->prose || !pattern_test("^---\\s*$", line[at]->prose) ||
+        !line[at + 1]->prose || !pattern_test("^(?:[\\w-]+\\s*:)", line[at + 1]->prose))
+        return;
+    Place top = line[at + 1]->place;
+    for (line[at++]->prose = ""; at < count && line[at]->prose; line[at++]->prose = "") {
+        if (pattern_test("^(?:---|\\.\\.\\.)\\s*$", line[at]->prose)) {
+            line[at]->prose = "";
+            web->front = front_read(yaml->str, top);
+            return;
+        }
+        g_string_append_printf(yaml, "%s\n", line[at]->prose);
+    }
+    fault(place_after(top, -1), "this front matter is never closed; end it with a line of ---");
+    fault_stop();
+}
+
 Web *web_parse(const char *file, const char *stream)
 {
-    Web *web = KEEP_COPY(Web, file, NULL, keep_list(), keep_list(), keep_list(), keep_map(),
-                         keep_map(), keep_list());
+    Web *web = KEEP_COPY(Web, file, NULL, "tr", keep_list(), keep_list(), keep_list(), keep_list(),
+                         keep_map(), keep_map(), keep_map());
     read_stream(web, stream);
+    read_front(web);
+    const Setting *language = list_last(front_all(web->front, "lang"));
+    web->language = language ? pattern_replace("-", language->text, "_") : web->language;
     GHashTable *meant = check_uses(web);
     EACH(Chunk, chunk, web->chunks)
         chunk->bare = csyntax_bare(web_chunk_text(chunk));
     Walk walk = {.web = web, .reached = keep_map(), .open = keep_map()};
     EACH(Chunk, chunk, web->chunks)
         if (!chunk->part && !g_hash_table_contains(web->users, chunk->name) &&
-            pattern_test("^(?:\\*|[A-Za-z0-9_][A-Za-z0-9_-]*\\.(?:c|gp|js))$", chunk->name))
+            pattern_test("^(?:\\*|[A-Za-z0-9_][A-Za-z0-9_-]*\\.(?:[ch]|gp|js))$", chunk->name))
             walk_root(&walk, chunk);
     int number = 0;
     EACH(Chunk, chunk, web->chunks)
         if (chunk->number)
             chunk->number = ++number;
-    if (!web->program)
-        fault((Place){web->file, 1},
+    web->program = main_root(web);
+    if (!web->roots->len && web->chunks->len)
+        fault(((Chunk *)web->chunks->pdata[0])->place,
               "there is no program; add a root chunk <<NAME.c>>= that no other chunk uses");
     else if (!walk.failed)
         check_unused(&walk, meant);
     return web;
 }
 
-const Line *web_origin(const Web *web, int program_line)
+const Line *web_origin(const Web *web, const char *where)
 {
-    g_assert(web->origins->len);
-    return web->origins->pdata[CLAMP(program_line, 1, (int)web->origins->len) - 1];
+    const Match *part = pattern_first("(?:/src/([\\w-]+\\.[ch]))?:([0-9]{1,9})$", where);
+    GPtrArray *lines = part ? g_hash_table_lookup(web->origins, part->group[1]) : NULL;
+    if (!lines && web->program)
+        lines = g_hash_table_lookup(web->origins, web->program);
+    if (!lines)
+        return KEEP_COPY(Line, {web->file, 1});
+    return lines->pdata[CLAMP(part ? atoi(part->group[2]) : 1, 1, (int)lines->len) - 1];
+}
+
+const char *web_file_name(const Web *web, const char *root)
+{
+    return text_is(root, "*") ? pattern_replace("nw$", text_basename(web->file), "c") : root;
 }
 
 const char *web_chunk_text(const Chunk *chunk)

@@ -1,7 +1,7 @@
 /* The lesson as noweave hands it over: lines of prose, and chunks that use one another.
  * The input is noweb's pipeline form: one @keyword and its text on each line. */
 #pragma once
-#include "base/fault.h"
+#include "noweb/front.h"
 
 /* A run of code without a line break, a lone "\n", or the use of a chunk. */
 typedef struct {
@@ -30,10 +30,13 @@ typedef struct {
 } Line;
 
 typedef struct {
-    const char *file, *program; /* the latter names the root chunk: * or NAME.c */
+    const char *file;
+    const char *program; /* the main root chunk, * or NAME.c; NULL in a page without code */
+    const char *language;
+    GPtrArray *front; /* of Settings */
     GPtrArray *lines, *chunks, *roots;
     GHashTable *parts, *users; /* chunk name → list of chunks */
-    GPtrArray *origins;        /* one Line for each line of the tangled program */
+    GHashTable *origins;       /* root of C → one Line for each line of its tangled file */
 } Web;
 
 /* Reports chunks that are undefined, unused, circular or too large once expanded. */
@@ -42,7 +45,11 @@ Web *web_parse(const char *file, const char *stream);
 /* The chunk's code, with each chunk that it uses named between two \1 bytes. */
 const char *web_chunk_text(const Chunk *chunk);
 
-const Line *web_origin(const Web *web, int program_line);
+/* Where a line of tangled code came from. `where` is PATH:LINE, as the compiler names it. */
+const Line *web_origin(const Web *web, const char *where);
+
+/* The name under which a root of C is saved. */
+const char *web_file_name(const Web *web, const char *root);
 
 /* Changes when the code does, and not when prose moves it to other lines. */
 const char *web_code_checksum(const Web *web);

@@ -107,7 +107,11 @@ static const char *shown(Result result)
                : result.truth       ? "true"
                                     : "false";
     const char *decimal = rational_decimal(result.number, PLACES_SHOWN);
-    return text_format(mpq_equal(rational_read(decimal), result.number) ? "%s" : "%s…", decimal);
+    return text_format(rational_is_whole(result.number) ||
+                               mpq_equal(rational_read(decimal), result.number)
+                           ? "%s"
+                           : "%s…",
+                       decimal);
 }
 
 /* To one part in a million, which is all that a real cell can be asked for. */

@@ -136,9 +136,8 @@ const char *expression_tidy(const char *text)
     GString *tidy = keep_buffer();
     GPtrArray *tokens = pattern_all(TOKEN, text);
     EACH(Match, token, tokens)
-        g_string_append_printf(tidy, tidy->len ? " %s" : "%s",
-                               pattern_replace("[‘’]", text_one_line(token->group[0]), "'"));
+        g_string_append_printf(tidy, tidy->len ? " %s" : "%s", token->group[0]);
     return pattern_replace(A_STRING
                            "(*SKIP)(*FAIL)|(?<=\\() | (?=\\))|(?<=abs|prev|min|max|sum) (?=\\()",
-                           tidy->str, "");
+                           pattern_replace("[‘’]", text_one_line(tidy->str), "'"), "");
 }

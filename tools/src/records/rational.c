@@ -51,7 +51,9 @@ static const char *digits_of(mpq_srcptr number, int least)
 
 const char *rational_decimal(mpq_srcptr number, int places)
 {
-    if (mpq_sgn(number) && text_is(digits_of(number, 1), "0")) {
+    if (rational_is_whole(number))
+        return keep(mpz_get_str(NULL, 10, mpq_numref(number)), free);
+    if (mpz_cmpabs(mpq_numref(number), mpq_denref(number)) < 0) {
         mpq_ptr inverse = rational_new();
         mpq_inv(inverse, number);
         places += (int)strlen(digits_of(inverse, 1)) - 1;

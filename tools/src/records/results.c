@@ -13,7 +13,8 @@ bool results_is_number(const char *value)
 
 static bool check_name(const char *name, const Line *origin)
 {
-    bool good = pattern_test("^[A-Za-z0-9_][A-Za-z0-9_-]{0,63}$", name);
+    size_t length = strspn(name, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_-");
+    bool good = length && length <= 64 && !name[length] && *name != '-';
     if (!good)
         fault(origin->place,
               "\"%s\" cannot name a table, row, column or claim; use ASCII letters, digits and _",
@@ -155,23 +156,28 @@ static void name_table(Results *results, Table *table)
 
 Results *results_parse(const Web *web, const char *records, size_t length)
 {
-    Results *results =
-        KEEP_COPY(Results, keep_list(), keep_list(), keep_map(), keep_map(), keep_map());
-    const Line *origin = web_origin(web, 1);
+    Results *results = KEEP_COPY(Results, keep_list(), keep_list(), keep_map(), keep_map(),
+                                 keep_map(), keep_map());
+    const Line *origin = web_origin(web, "");
     if (!g_utf8_validate_len(records, length, NULL)) {
         fault(origin->place, "the program's output is not UTF-8; record only text and numbers");
         return results;
     }
     Table *table = NULL;
+    GHashTable *origins = keep_map();
+    bool is_plain = !pattern_test(TEXT_FORBIDDEN, records);
     for (const char **line = text_split(records, "\n"); *line && (**line || line[1]); line++) {
         const char **field = text_split(*line, "\t");
-        bool whole = line[1] && !pattern_test(TEXT_FORBIDDEN, *line);
+        bool whole = line[1] && (is_plain || !pattern_test(TEXT_FORBIDDEN, *line));
         unsigned fields = whole ? g_strv_length((char **)field) : 0;
-        if (fields > 1)
-            origin = web_origin(web, (int)strtol(field[1], NULL, 10));
+        if (fields > 1 && !(origin = g_hash_table_lookup(origins, field[1])))
+            g_hash_table_insert(origins, (char *)field[1],
+                                (Line *)(origin = web_origin(web, field[1])));
         if (fields == 3 && text_is(field[0], "row"))
             table = add_row(results, field[2], origin);
-        else if (fields == 4 && pattern_test("^(?:whole|double|float|text)$", field[0]))
+        else if (fields == 4 &&
+                 g_strv_contains((const char *[]){"whole", "text", "double", "float", NULL},
+                                 field[0]))
             add_cell(table, field, origin);
         else if (fields == 7 && text_is(field[0], "claim"))
             add_case(results, field, origin);

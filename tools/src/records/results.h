@@ -31,6 +31,7 @@ typedef struct {
     GHashTable *table_named;
     GHashTable *cells;  /* by every name that a placeholder may use */
     GHashTable *claims; /* name → list of cases */
+    GHashTable *tried;  /* the tests that have been, with their verdicts */
 } Results;
 
 Results *results_parse(const Web *web, const char *records, size_t length);

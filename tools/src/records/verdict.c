@@ -54,16 +54,16 @@ static const char *witnesses(GPtrArray *cells, unsigned from)
     return text->str;
 }
 
-static Case *case_of(const Evaluation *evaluation, const Test *test, Scope scope, bool held)
+static Case *case_of(const Evaluation *evaluation, Scope scope, bool held)
 {
     const Cell *last = list_last(evaluation->cells);
     const Cell *key = scope.table ? ((GPtrArray *)scope.rows->pdata[scope.at])->pdata[0] : NULL;
     const char *row = key ? text_format("%s = %s: ", key->column, key->value) : "";
-    return KEEP_COPY(Case, held, verdict_wording(test), "",
-                     text_format("%s%s", row, evaluation->compared->str), last->origin);
+    return KEEP_COPY(Case, held, "", "", text_format("%s%s", row, evaluation->compared->str),
+                     last->origin);
 }
 
-const Verdict *verdict_reach(const Results *results, const Test *test)
+static const Verdict *try_test(const Results *results, const Test *test)
 {
     Evaluation *evaluation = evaluation_new(results);
     const Term *holds = expression_read(test->holds, &evaluation->problem);
@@ -75,7 +75,7 @@ const Verdict *verdict_reach(const Results *results, const Test *test)
         Result result = decide(evaluation, holds, scope);
         if (evaluation->problem || result.kind == UNKNOWN || evaluation->cells->len == before)
             continue;
-        g_ptr_array_add(verdict->cases, case_of(evaluation, test, scope, result.truth));
+        g_ptr_array_add(verdict->cases, case_of(evaluation, scope, result.truth));
         verdict->witness = result.truth ? NULL : witnesses(evaluation->cells, from);
     }
     verdict->problem = evaluation->problem || verdict->cases->len
@@ -85,6 +85,14 @@ const Verdict *verdict_reach(const Results *results, const Test *test)
     verdict->cells = list_distinct(evaluation->cells);
     verdict->constants = evaluation->constants;
     return verdict;
+}
+
+const Verdict *verdict_reach(const Results *results, const Test *test)
+{
+    const char *key = text_format("%s\n%s\n%s", test->each, test->where, test->holds);
+    if (!g_hash_table_contains(results->tried, key))
+        g_hash_table_insert(results->tried, (char *)key, (Verdict *)try_test(results, test));
+    return g_hash_table_lookup(results->tried, key);
 }
 
 const char *verdict_wording(const Test *test)

@@ -122,7 +122,7 @@ static void add_named(Writer *writer, const char *name)
 
 static void add_tested(Writer *writer, const Node *claim)
 {
-    const Verdict *verdict = g_hash_table_lookup(writer->document->verdicts, claim->name);
+    const Verdict *verdict = verdict_reach(writer->document->results, &claim->test->test);
     open_claim(writer, claim->name, verdict_wording(&claim->test->test), verdict->cases);
     writer_add(writer, "<pre tabindex=\"0\">");
     add_lines(writer, verdict->cases);

@@ -1,21 +1,17 @@
 #include "render/html.h"
+#include "base/file.h"
+#include "document/document.h"
 #include "render/drawing.h"
 #include "render/maths.h"
 
 /* The read-back and the report learn each number's line from these comments and from data-at. */
 static void write_place(Writer *writer, const Node *node)
 {
-    Html *html = writer->state;
-    html->told = node->source;
     writer_print(writer, "<!--%s:%d-->", text_basename(node->source.file), node->source.line);
 }
 
-/* In a block for pandoc the line is relative, so that moving the block leaves it the same. */
-static const char *data_at(const Writer *writer, const Node *node)
+static const char *data_at(const Node *node)
 {
-    const Html *html = writer->state;
-    if (writer->json && text_is(node->source.file, html->told.file))
-        return text_format("data-at=\"%+d\"", node->source.line - html->told.line);
     return text_format("data-at=\"%s:%d\"", text_basename(node->source.file), node->source.line);
 }
 
@@ -65,7 +61,7 @@ static void write_value(Writer *writer, const Node *node)
 {
     write_link(writer, text_format("#%s", evidence_cite(writer, node->cell)),
                text_format(" class=\"value\"%s%s %s", attribute("data-value", node->name),
-                           attribute("data-suffix", node->suffix), data_at(writer, node)),
+                           attribute("data-suffix", node->suffix), data_at(node)),
                node);
 }
 
@@ -77,8 +73,7 @@ static void write_claim(Writer *writer, const Node *node)
                                            attribute("data-where", test->where),
                                            attribute("data-holds", test->holds))
                              : attribute("data-claim", node->name);
-    write_element(writer, "span", text_format("class=\"claim\"%s %s", basis, data_at(writer, node)),
-                  node);
+    write_element(writer, "span", text_format("class=\"claim\"%s %s", basis, data_at(node)), node);
     if (!html->in_svg && !html->links && !node->tight)
         writer_print(writer,
                      "<a href=\"#claim.%s\" class=\"proof\" aria-labelledby=\"word-proof\">✓</a>",
@@ -134,7 +129,7 @@ static void write_division(Writer *writer, const Node *node)
         return;
     }
     writer_print(writer, "<div class=\"%s%s\"%s>", text_is(node->name, "index") ? "detail " : "",
-                 node->name, attribute("id", node->id));
+                 text_is(node->name, "proof") ? "argument" : node->name, attribute("id", node->id));
     if (node->label)
         writer_wrap(writer, "<p class=\"head\">", node->label, ".</p>");
     writer_wrap(writer, "\n", node, "</div>\n");
@@ -189,11 +184,40 @@ static void write_table(Writer *writer, const Node *table)
                table->data ? "</tbody></table></div></figure>\n" : "</tbody></table></div>\n");
 }
 
+static void write_image(Writer *writer, const Node *image, const Node *alt)
+{
+    size_t length;
+    const char *bytes = file_read(document_beside(image->data), &length);
+    writer_print(writer, "<img%s%s%s %s src=\"data:image/%s%s;base64,%s\"/>",
+                 attribute("alt", tree_text(alt)),
+                 attribute("title", image->label ? tree_text(image->label) : ""),
+                 attribute("data-file", image->data), data_at(image), image->name,
+                 text_is(image->name, "svg") ? "+xml" : "",
+                 text_keep(g_base64_encode((const guchar *)bytes, length)));
+}
+
+static void write_listing(Writer *writer, const Node *node)
+{
+    if (node->data)
+        writer_print(writer, "<pre tabindex=\"0\" class=\"output\" %s><code>", data_at(node));
+    else
+        writer_print(writer, "<pre tabindex=\"0\"%s><code%s>", attribute("class", node->leave),
+                     attribute("class", *node->name ? text_format("language-%s", node->name) : ""));
+    writer_wrap(writer, "", node, "</code></pre>\n");
+}
+
 /* A script reads the labels from hidden paragraphs. */
 static void write_figure(Writer *writer, const Node *figure)
 {
     Html *html = writer->state;
     const Node *drawing = tree_child(figure, DRAWING, NULL);
+    if (!drawing) {
+        writer_print(writer, "<figure id=\"%s\">", figure->id);
+        write_image(writer, tree_child(figure, IMAGE, NULL), tree_child(figure, FIELD, "alt"));
+        write_caption(writer, figure);
+        writer_add(writer, "</figure>\n");
+        return;
+    }
     Frame frame = drawing_frame(drawing);
     writer_print(writer,
                  "<figure class=\"drawing\" id=\"%s\"><svg %s style=\"--share: %.3f\" role=\"img\" "
@@ -223,9 +247,7 @@ static void write_block(Writer *writer, const Node *node)
         writer_print(writer, "</h%d>\n", node->level);
         break;
     case LISTING:
-        writer_print(writer, "<pre tabindex=\"0\"><code%s>",
-                     attribute("class", *node->name ? text_format("language-%s", node->name) : ""));
-        writer_wrap(writer, "", node, "</code></pre>\n");
+        write_listing(writer, node);
         break;
     case CHUNK:
         write_chunk(writer, node);
@@ -279,8 +301,7 @@ static void write_node(Writer *writer, const Node *node)
         write_value(writer, node);
         break;
     case EXEMPT:
-        write_element(writer, "data", text_format("class=\"exempt\" %s", data_at(writer, node)),
-                      node);
+        write_element(writer, "data", text_format("class=\"exempt\" %s", data_at(node)), node);
         break;
     case COUNT:
         write_element(writer, "data", "class=\"count\"", node);
@@ -290,6 +311,19 @@ static void write_node(Writer *writer, const Node *node)
         break;
     case CALL:
         write_call(writer, node);
+        break;
+    case GIVEN:
+    case CITATION:
+        write_element(
+            writer, "span",
+            text_format("class=\"%s\" %s", node->name ? node->name : "unchecked", data_at(node)),
+            node);
+        break;
+    case PROVED:
+        writer_add(writer, "<span class=\"proved\">∎</span>");
+        break;
+    case IMAGE:
+        write_image(writer, node, node);
         break;
     case GAP:
         write_element(writer, "mark", attribute("lang", node->name), node);
@@ -301,7 +335,7 @@ static void write_node(Writer *writer, const Node *node)
 
 Writer *html_writer(const Document *document)
 {
-    static const Format format = {"html", "\n", write_node, write_place};
+    static const Format format = {"html", "\n", false, write_node, write_place};
     return writer_new(document, &format,
                       KEEP_COPY(Html, .cited = keep_map(), .derived = keep_list()));
 }

@@ -6,7 +6,6 @@
 typedef struct {
     GHashTable *cited;                  /* names of the cells printed so far */
     GPtrArray *derived;                 /* the cells that expressions made */
-    Place told;                         /* by the latest comment */
     int links;                          /* that are open: HTML has no link inside a link */
     bool in_svg, in_maths, in_contents; /* a drawing or a formula can hold no link */
 } Html;

@@ -1,5 +1,6 @@
 #include "render/maths.h"
 #include "base/pattern.h"
+#include "language/locale.h"
 #include <string.h>
 
 /* Hangul has no bold or script letters for a style to change these into. */
@@ -19,10 +20,13 @@ static bool needs_brackets(const Node *formula, unsigned index)
            pattern_test("^[\\s}]*[\\^!]", ((Node *)formula->children->pdata[index + 1])->text);
 }
 
-/* What lecturers leave to LaTeX, and pandoc must be told: the rows of a bare formula, and the
- * gap before a case's condition. */
-static const char *spelt_out(const char *tex)
+/* What lecturers leave to LaTeX, and pandoc must be told: a decimal comma, the rows of a bare
+ * formula, and the gap before a case's condition. */
+static const char *spelt_out(const char *tex, bool has_decimal_comma)
 {
+    if (has_decimal_comma)
+        tex = pattern_replace("(?<![0-9,]|[([]|_\\{)([0-9]++)(?:,|\\{,\\})([0-9]++)(?!,[0-9])", tex,
+                              "\\text{$1,$2}");
     if (strstr(tex, "\\\\") && !strstr(tex, "\\begin") && !strstr(tex, "\\substack")) {
         const char *rows = strchr(tex, '&') ? "aligned" : "gathered";
         tex = text_format("\\begin{%s}%s\\end{%s}", rows, tex, rows);
@@ -31,7 +35,7 @@ static const char *spelt_out(const char *tex)
                            "$0\\;\\;");
 }
 
-static const char *json_of(const Node *formula)
+static const char *json_of(const Node *formula, const char *language)
 {
     GString *tex = keep_buffer(), *json = keep_buffer();
     for (unsigned i = 0; i < formula->children->len; i++) {
@@ -44,7 +48,7 @@ static const char *json_of(const Node *formula)
     }
     g_string_printf(json, "{\"t\":\"Plain\",\"c\":[{\"t\":\"Math\",\"c\":[{\"t\":\"%sMath\"},",
                     formula->level ? "Display" : "Inline");
-    pandoc_add_string(json, spelt_out(tex->str));
+    pandoc_add_string(json, spelt_out(tex->str, locale_has_decimal_comma(language)));
     return g_string_append(json, "]}]}")->str;
 }
 
@@ -87,7 +91,9 @@ void maths_convert(Writer *writer)
     EACH(Node, phrase, writer->document->phrases)
         g_ptr_array_extend(formulas, tree_find(phrase, FORMULA), NULL, NULL);
     EACH(Node, formula, formulas)
-        g_ptr_array_add(fragments, (Fragment *)pandoc_ask(writer->pandoc, json_of(formula)));
+        g_ptr_array_add(
+            fragments,
+            (Fragment *)pandoc_ask(writer->pandoc, json_of(formula, writer->document->language)));
     pandoc_run(writer->pandoc);
     for (unsigned i = 0; i < formulas->len; i++)
         g_hash_table_insert(writer->formulas, formulas->pdata[i],

@@ -1,4 +1,5 @@
-/* Fills in style/html/page.html, whose slots are $name$ or $name argument$. */
+/* Fills in style/html/page.html, whose slots are $name$ or $name argument$. A line that
+ * starts with $if CONDITION$ is left out of a page that lacks that. */
 #include "base/file.h"
 #include "render/html.h"
 #include <string.h>
@@ -8,15 +9,39 @@ static void add_base64(Writer *writer, const char *bytes, size_t length)
     writer_add(writer, text_keep(g_base64_encode((const guchar *)bytes, length)));
 }
 
-/* The program with record.h in place of its #include, so that it compiles alone. */
-static void add_source(Writer *writer)
+/* Each file of C, with record.h in place of its #include, so that they compile alone. */
+static void add_downloads(Writer *writer)
 {
-    const char *code = file_read(text_format("%s/program.c", writer->document->work), NULL);
-    const Match *include = pattern_first("#\\s*include\\s*[<\"]record\\.h[>\"]", code);
-    if (include)
-        code = text_format("%s%s%s", text_slice(code, include->start),
-                           file_read("tools/include/record.h", NULL), include->end);
-    add_base64(writer, code, strlen(code));
+    const Web *web = writer->document->web;
+    EACH(Chunk, root, web->roots) {
+        if (!root->number)
+            continue;
+        bool is_main = text_is(root->name, web->program);
+        const char *code = file_read(
+            text_format(is_main ? "%s/program.c" : "%s/src/%s", writer->document->work, root->name),
+            NULL);
+        const Match *include = pattern_first("#\\s*include\\s*[<\"]record\\.h[>\"]", code);
+        if (include)
+            code = text_format("%s%s%s", text_slice(code, include->start),
+                               file_read("tools/include/record.h", NULL), include->end);
+        writer_add(writer, "<a href=\"data:text/x-c;base64,");
+        add_base64(writer, code, strlen(code));
+        writer_print(writer, "\" download=\"%s\">", web_file_name(web, root->name));
+        if (is_main)
+            writer_node(writer, tree_word(writer->document, "save"));
+        else
+            writer_print(writer, "<code class=\"program\">%s</code>", root->name);
+        writer_add(writer, "</a>\n");
+    }
+}
+
+static const char *compile_command(const Document *document)
+{
+    const Web *web = document->web;
+    const char *linked = file_read(text_format("%s/linked", document->work), NULL);
+    return text_one_line(text_format("cc -O2 -march=native -fopenmp %s %s -lm -o %s",
+                                     web_file_name(web, web->program), linked,
+                                     pattern_replace("\\.nw$", text_basename(web->file), "")));
 }
 
 static void add_scripts(Writer *writer)
@@ -29,10 +54,15 @@ static void add_scripts(Writer *writer)
                 figure->id, pattern_replace("(?i)<(/script|!--)", figure->text, "\\x3C$1"));
 }
 
-static const char *program_file(const Web *web)
+static const char *if_it_has(const Match *line, void *context)
 {
-    return text_is(web->program, "*") ? pattern_replace("nw$", text_basename(web->file), "c")
-                                      : web->program;
+    const Writer *writer = context;
+    const Results *results = writer->document->results;
+    bool has = text_is(line->group[1], "maths") ? g_hash_table_size(writer->formulas) > 0
+               : text_is(line->group[1], "program")
+                   ? writer->document->web->program != NULL
+                   : results->tables->len + results->claim_names->len > 0;
+    return has ? line->group[2] : "";
 }
 
 static void add_template(Writer *writer, const char *file);
@@ -45,9 +75,6 @@ static void fill(Writer *writer, const char *name, const char *argument)
         writer_node(writer, tree_word(document, argument));
     } else if (text_is(name, "file")) {
         add_template(writer, argument);
-    } else if (text_is(name, "maths")) {
-        if (g_hash_table_size(writer->formulas))
-            add_template(writer, argument);
     } else if (text_is(name, "base")) {
         const char *bytes = file_read(argument, &length);
         add_base64(writer, bytes, length);
@@ -66,10 +93,13 @@ static void fill(Writer *writer, const char *name, const char *argument)
         evidence_write(writer);
     } else if (text_is(name, "scripts")) {
         add_scripts(writer);
-    } else if (text_is(name, "program")) {
-        writer_add(writer, program_file(document->web));
-    } else if (text_is(name, "source")) {
-        add_source(writer);
+    } else if (text_is(name, "compile")) {
+        writer_add(writer, text_html(compile_command(document)));
+    } else if (text_is(name, "downloads")) {
+        add_downloads(writer);
+    } else if (text_is(name, "byline")) {
+        if (document->byline->children->len)
+            writer_node(writer, document->byline);
     } else if (text_is(name, "lesson")) {
         writer_add(writer, text_html(text_basename(document->web->file)));
     } else {
@@ -80,7 +110,8 @@ static void fill(Writer *writer, const char *name, const char *argument)
 
 static void add_template(Writer *writer, const char *file)
 {
-    const char *text = file_read(file, NULL);
+    const char *text =
+        pattern_rewrite("(?m)^\\$if (\\w+)\\$([^\n]*\n)", file_read(file, NULL), if_it_has, writer);
     GPtrArray *slots = pattern_all("\\$([a-z]+) ?([\\w./-]*)\\$", text);
     EACH(Match, slot, slots) {
         writer_add(writer, text_slice(text, slot->start));

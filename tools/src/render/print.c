@@ -40,9 +40,11 @@ void print_pdf(Writer *writer, const char *pdf)
 {
     const char *source = typst_write(writer);
     file_write(text_format("%s/last.typ", writer->document->work), source);
+    const char *images = text_format("%s/images", writer->document->work);
+    g_mkdir_with_parents(images, 0777);
     const char *command[] = {"build/tools/bin/typst",
                              "compile",
-                             "--root=" TYPEFACE_FOLDER,
+                             text_format("--root=%s", images),
                              "--font-path=" TYPEFACE_FOLDER,
                              "--ignore-system-fonts",
                              "--ignore-embedded-fonts",

@@ -56,13 +56,14 @@ static void check_node(const Node *node)
     if (node->kind == FORMULA && node->label)
         check_node(node->label);
     EACH(Node, child, node->children)
-        if (child->kind != FIELD && child->kind != ENTRIES)
+        if (child->kind != FIELD && child->kind != ENTRIES && child->kind != IMAGE)
             check_node(child);
 }
 
 void typeface_check(const Document *document)
 {
     check_node(document->title);
+    check_node(document->byline);
     check_node(document->root);
     EACH(Node, note, document->notes)
         check_node(note);

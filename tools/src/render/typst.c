@@ -1,5 +1,6 @@
 #include "render/typst.h"
 #include "base/file.h"
+#include "document/document.h"
 #include "render/drawing.h"
 #include "render/maths.h"
 #include <string.h>
@@ -128,7 +129,8 @@ static void write_blocks(Writer *writer, const Node *parent)
         const Node *block = parent->children->pdata[i];
         const Node *next = i + 1 < parent->children->len ? parent->children->pdata[i + 1] : NULL;
         bool sticks = block->kind == PARAGRAPH && next && next->kind == CHUNK &&
-                      !(i == 0 && parent->label) && strlen(block->message->text) < SHORT_PARAGRAPH;
+                      !(i == 0 && parent->label) && block->message &&
+                      strlen(block->message->text) < SHORT_PARAGRAPH;
         writer_add(writer, sticks ? "#block(sticky: true)[" : "");
         writer_node(writer, block);
         writer_add(writer, sticks ? "]\n" : "");
@@ -138,14 +140,19 @@ static void write_blocks(Writer *writer, const Node *parent)
 static void write_division(Writer *writer, const Node *node)
 {
     Typst *typst = writer->state;
-    if (!node->label) {
+    if (!node->label && !node->id) {
         write_blocks(writer, node);
         return;
     }
     typst->questions++;
-    writer_print(writer, "#question(%s, ", node->id ? label_of(node->id) : "none");
-    writer_wrap(writer, "[", node->label, "])");
+    writer_print(writer, "#division(%s, %s, ", typst_string(node->name),
+                 node->id ? label_of(node->id) : "none");
+    if (node->label)
+        writer_wrap(writer, "[", node->label, "])[");
+    else
+        writer_add(writer, "none)[");
     write_blocks(writer, node);
+    writer_add(writer, "]\n\n");
     typst->questions--;
 }
 
@@ -198,9 +205,24 @@ static void write_table(Writer *writer, const Node *table)
     writer_add(writer, table->data ? ")))\n\n" : "))\n\n");
 }
 
+/* Typst reads files under its root alone, so it gets a copy there. */
+static void write_image(Writer *writer, const Node *image, const Node *alt)
+{
+    const char *copy = text_format("%.16s.%s", text_checksum(image->data), image->name);
+    file_copy(document_beside(image->data),
+              text_format("%s/images/%s", writer->document->work, copy));
+    writer_print(writer, "picture(image(\"/%s\", alt: %s))", copy, typst_string(tree_text(alt)));
+}
+
 static void write_figure(Writer *writer, const Node *figure)
 {
     const Node *drawing = tree_child(figure, DRAWING, NULL);
+    if (!drawing) {
+        open_exhibit(writer, "illustration", figure, PAGE_HEIGHT / 3.0);
+        write_image(writer, tree_child(figure, IMAGE, NULL), tree_child(figure, FIELD, "alt"));
+        writer_add(writer, ")\n\n");
+        return;
+    }
     Frame frame = drawing_frame(drawing);
     double share = MIN(MIN(frame.width / DRAWING_FULL_WIDTH, 1), 1.1 * frame.width / frame.height);
     GString *svg = keep_buffer();
@@ -224,7 +246,7 @@ static void write_node(Writer *writer, const Node *node)
         write_heading(writer, node);
         break;
     case LISTING:
-        writer_add(writer, "#listing([");
+        writer_add(writer, node->data ? "#output([" : "#listing([");
         writer_print(writer, "], %d)\n\n", listing_write(writer, node));
         break;
     case CHUNK:
@@ -262,6 +284,13 @@ static void write_node(Writer *writer, const Node *node)
     case CALL:
         write_call(writer, node);
         break;
+    case PROVED:
+        writer_add(writer, "#proved()");
+        break;
+    case IMAGE:
+        writer_add(writer, "#");
+        write_image(writer, node, node);
+        break;
     case GAP:
         writer_wrap(writer, text_format("#gap(%s)[", typst_string(node->name)), node, "]");
         break;
@@ -272,7 +301,7 @@ static void write_node(Writer *writer, const Node *node)
 
 Writer *typst_writer(const Document *document)
 {
-    static const Format format = {"typst", "\n\n", write_node, write_place};
+    static const Format format = {"typst", "\n\n", true, write_node, write_place};
     return writer_new(document, &format,
                       KEEP_COPY(Typst, .blocks = keep_list(), .height = 2 * HEADING_HEIGHT));
 }
@@ -288,8 +317,13 @@ static void write_front(Writer *writer)
     write_copy(writer, document->title);
     writer_print(writer, ")\n#front(%s, ", label_of(document->title->id));
     writer_wrap(writer, "[", document->title, "], ");
-    writer_wrap(writer, "[", tree_word(document, "contents"), "], (\n");
+    writer_add(writer, "(");
+    EACH(Node, line, document->byline->children)
+        writer_wrap(writer, text_format("(%s, [", typst_string(line->name)), line, "]),");
     GPtrArray *headings = tree_find(document->root, HEADING);
+    writer_add(writer, "), ");
+    write_copy(writer, headings->len ? tree_word(document, "contents") : NULL);
+    writer_add(writer, "(\n");
     EACH(Node, heading, headings)
         if (heading->level <= 3) {
             writer_print(writer, "(%s, %d, ", label_of(heading->id), heading->level);
@@ -299,7 +333,7 @@ static void write_front(Writer *writer)
             ((Typst *)writer->state)->height += LINE_HEIGHT;
         }
     writer_add(writer, "))\n");
-    if (document->edition == HANDOUT)
+    if (document->edition == HANDOUT && tree_find(document->root, CHUNK)->len)
         writer_wrap(writer, "#hint[", tree_word(document, "handout_note"), "]\n\n");
 }
 
@@ -309,7 +343,10 @@ const char *typst_write(Writer *writer)
     writer_add(writer, file_read("style/typst/lesson.typ", NULL));
     write_front(writer);
     write_blocks(writer, document->root);
-    writer_wrap(writer, "#colophon([", tree_word(document, "colophon"), "], ");
+    writer_add(writer, "#colophon(");
+    write_copy(writer, document->results->tables->len + document->results->claim_names->len
+                           ? tree_word(document, "colophon")
+                           : NULL);
     writer_wrap(writer, "[", tree_word(document, "checksum"), "], ");
     writer_print(writer, "%s, %s)\n", typst_string(text_basename(document->web->file)),
                  typst_string(document->checksum));

@@ -7,7 +7,7 @@ typedef struct {
     GPtrArray *blocks; /* the node behind each place comment */
     double height;     /* of all that is written so far, as a guess */
     int depth;         /* of the last heading, in the outline */
-    int questions;     /* exercises and answers that are open */
+    int questions;     /* exercises, theorems and the like that are open */
     bool is_copy;      /* for the contents or a running head, which take no link or note */
 } Typst;
 

@@ -2,6 +2,13 @@
 #include "base/pattern.h"
 #include "render/maths.h"
 
+#define HOLE "\x1F"
+
+typedef struct {
+    const Fragment *fragment;
+    GPtrArray *held;
+} Part;
+
 Writer *writer_new(const Document *document, const Format *format, void *state)
 {
     const char *cache =
@@ -30,13 +37,16 @@ static void flush(Writer *writer)
     if (!writer->raw->len)
         return;
     if (!writer->json) {
-        g_ptr_array_add(writer->parts, KEEP_COPY(Fragment, NULL, writer->raw->str));
+        g_ptr_array_add(writer->parts,
+                        KEEP_COPY(Part, KEEP_COPY(Fragment, NULL, writer->raw->str), NULL));
         writer->raw = keep_buffer();
         return;
     }
     g_string_append_printf(writer->json, "{\"t\":\"RawInline\",\"c\":[\"%s\",",
                            writer->format->name);
-    pandoc_add_string(writer->json, writer->raw->str);
+    pandoc_add_string(writer->json, writer->held ? HOLE : writer->raw->str);
+    if (writer->held)
+        g_ptr_array_add(writer->held, (char *)text_keep(g_strdup(writer->raw->str)));
     g_string_append(writer->json, "]},");
     g_string_truncate(writer->raw, 0);
 }
@@ -55,8 +65,11 @@ static void enclose(Writer *writer, const char *before, void (*inside)(Writer *,
 {
     flush(writer);
     bool outermost = !writer->json, among_blocks = writer->among_blocks;
-    if (outermost)
+    if (outermost) {
+        bool is_flat = !holds_blocks && node->kind != NOTE && !tree_find(node, CALL)->len;
         writer->json = keep_buffer();
+        writer->held = is_flat || !writer->format->indents ? keep_list() : NULL;
+    }
     g_string_append(writer->json, before);
     writer->among_blocks = holds_blocks;
     writer->indents += holds_blocks;
@@ -65,7 +78,9 @@ static void enclose(Writer *writer, const char *before, void (*inside)(Writer *,
     writer->indents -= holds_blocks;
     writer->among_blocks = among_blocks;
     if (outermost) {
-        g_ptr_array_add(writer->parts, (Fragment *)pandoc_ask(writer->pandoc, writer->json->str));
+        g_ptr_array_add(
+            writer->parts,
+            KEEP_COPY(Part, pandoc_ask(writer->pandoc, writer->json->str), writer->held));
         writer->json = NULL;
     } else {
         g_string_append_c(writer->json, ',');
@@ -85,8 +100,9 @@ static void write_list(Writer *writer, const Node *list)
         return;
     }
     enclose(writer,
-            text_format("{\"t\":\"OrderedList\",\"c\":[[%d,{\"t\":\"Decimal\"},{\"t\":\"%s\"}],[",
-                        list->level, *list->name == ')' ? "OneParen" : "Period"),
+            text_format("{\"t\":\"OrderedList\",\"c\":[[%d,{\"t\":\"%s\"},{\"t\":\"%s\"}],[",
+                        list->level, *list->name == 'a' ? "LowerAlpha" : "Decimal",
+                        *list->name == '.' ? "Period" : "OneParen"),
             writer_children, list, true, "]]}");
 }
 
@@ -164,7 +180,15 @@ const char *writer_finish(Writer *writer)
     pandoc_run(writer->pandoc);
     pandoc_save(writer->pandoc);
     GString *whole = keep_buffer();
-    EACH(Fragment, part, writer->parts)
-        g_string_append(whole, part->text);
+    EACH(Part, part, writer->parts) {
+        const char *text = part->fragment->text;
+        for (unsigned i = 0; part->held && i < part->held->len; i++) {
+            const char *hole = strchr(text, *HOLE);
+            g_assert(hole);
+            g_string_append(g_string_append_len(whole, text, hole - text), part->held->pdata[i]);
+            text = hole + 1;
+        }
+        g_string_append(whole, text);
+    }
     return whole->str;
 }

@@ -1,7 +1,8 @@
 /* Walks the tree to write it in one format.
  *
  * CommonMark's structure and the formulas go to pandoc, one block at a time. The format itself
- * writes the rest, and all text, so that escaping has one home in each. */
+ * writes the rest, and all text, so that escaping has one home in each. Where it can, it keeps that
+ * text from pandoc, so a block of a known shape needs no call. */
 #pragma once
 #include "document/tree.h"
 #include "render/pandoc.h"
@@ -11,6 +12,7 @@ typedef struct Writer Writer;
 typedef struct {
     const char *name; /* pandoc's */
     const char *after_block;
+    bool indents; /* pandoc does, inside a list or a note */
     void (*node)(Writer *, const Node *);
     void (*place)(Writer *, const Node *); /* says where the next block came from */
 } Format;
@@ -25,7 +27,8 @@ struct Writer {
     GString *json;        /* the block that is being gathered for pandoc, or NULL */
     bool among_blocks;    /* in that JSON, and not among inlines */
     int indents;          /* the lists and quotes that are open */
-    GPtrArray *parts;     /* Fragments */
+    GPtrArray *held;      /* the raw texts that this JSON has holes for; NULL if it has none */
+    GPtrArray *parts;
 };
 
 /* Has pandoc read the formulas, and reports those that it cannot. */

@@ -1,0 +1,71 @@
+#!/usr/bin/env bats
+# The installed command, the site and the live preview.
+load ../helpers
+
+setup_file() {
+    make install DESTDIR="$BATS_FILE_TMPDIR/a b" PREFIX=/opt/q
+    chmod -R a-w "$BATS_FILE_TMPDIR/a b"
+}
+
+teardown_file() {
+    chmod -R u+w "$BATS_FILE_TMPDIR/a b"
+}
+
+# In an empty course, with the installed command and a cache of the test's own.
+in_course() {
+    PREFIX="$BATS_FILE_TMPDIR/a b/opt/q" PROJECT=$PWD
+    PATH=$PREFIX/bin:$(dirname "$(readlink build/tools/bin/pandoc)"):$(dirname "$(readlink build/tools/bin/typst)"):$PATH
+    export XDG_CACHE_HOME=$BATS_TEST_TMPDIR/cache
+    mkdir "$BATS_TEST_TMPDIR/Güz <dersi>"
+    cd "$BATS_TEST_TMPDIR/Güz <dersi>" || return
+}
+
+@test "make install honours DESTDIR and PREFIX, and leaves no way back to the checkout" {
+    in_course
+    nqueens count 8 | grep 2057
+    ls "$PREFIX"/share/{man/man1/{nqueens,lesson}.1,doc/nqueens/{nqueens.{tr,en}.{html,pdf},handout.{tr,en}.pdf}}
+    [ "$(find "$PREFIX" -type l)" = "$PREFIX/bin/lesson" ]
+    run -1 grep -rlF "$PROJECT" "$PREFIX/share/lesson"
+    has "$(lesson --help) $(lesson help)" 'lesson site' accept
+    run -2 lesson
+    run -2 lesson new 'a b'
+}
+
+@test "the manual's course is built, audited and published, and a dead link is refused" {
+    in_course
+    run -0 bash -e <(sed -n '/^```console/,/^```$/{/^```/!p}' "$PROJECT/docs/extending.md")
+    lacks "$output" 'link ' 'subset '
+    ls site/{index.html,at-turu/{at-turu.tr.{html,pdf},handout.tr.pdf,audit.html},sayma/sayma.tr.html}
+    has "$(cat site/index.html)" 'Güz &lt;dersi>' '"at-turu/at-turu.tr.html">Tokalaşmalar' 'Denetim raporu'
+    run -2 lesson new sayma
+    cp -R site before
+    cp at-turu/at-turu.nw good.txt
+    for link in ../yok/yok.tr.html ../sayma/sayma.tr.html#yok 'veri%20dosyası.csv' ../../x.html; do
+        { cat good.txt; echo "[Bak]($link)"; } >at-turu/at-turu.nw
+        run ! lesson site
+        has "$output" "the link to ${link/\%20/ } leads nowhere"
+        diff -r before site
+    done
+    { cat good.txt; echo '[Bak](<veri dosyası.csv>)'; } >at-turu/at-turu.nw
+    echo 1 >'at-turu/veri dosyası.csv'
+    lesson site
+    ls 'site/at-turu/veri dosyası.csv'
+    run ! lesson site sayma
+    has "$output" 'not a site of ours'
+}
+
+@test "the preview listens on localhost alone, serves the page alone, and tells of a mistake" {
+    small
+    timeout 60 make LESSON="$NW" watch PORT=0 >"$BATS_TEST_TMPDIR/log" 2>&1 3>&- &
+    appears 'up to date' "$BATS_TEST_TMPDIR/log"
+    url=$(grep -o 'http://[^ ]*' "$BATS_TEST_TMPDIR/log") port=${url//[^0-9:]/}
+    grep "^ *[0-9]*: 0100007F:$(printf %04X "${port##*:}") 00000000:0000 0A" /proc/net/tcp
+    has "$(curl -s --noproxy '*' "$url")" Tokalaşmalar 'state?seen='
+    run -22 curl -sf --noproxy '*' "${url}starter.nw"
+    run -22 curl -sf --noproxy '*' -H 'Host: example.org' "$url"
+    edit 's/^Bir odada/Tam 7 odada/'
+    appears "$NW:3: " "$BATS_TEST_TMPDIR/log"
+    has "$(curl -s --noproxy '*' "${url}state")" "$NW:3: "
+    kill $!
+    lacks "$(cat "$HTML")" 'state?seen='
+}

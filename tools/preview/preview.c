@@ -1,0 +1,162 @@
+/* preview PORT PAGE LIST PATTERN... -- COMMAND...
+ *
+ * Runs the command now, and whenever a file changes that matches a pattern or that LIST names.
+ * Serves the page to this machine alone, with a script that hears of each build. Contents are
+ * compared, so it does not matter how an editor saves. */
+#include <arpa/inet.h>
+#include <glib.h>
+#include <glob.h>
+#include <microhttpd.h>
+#include <signal.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <sys/prctl.h>
+#include <sys/stat.h>
+
+enum { POLL_MICROSECONDS = 15000, WAIT_SECONDS = 20, LARGE_BYTES = 1 << 18 };
+
+static const char *page;
+
+/* The latest build: the checksum of its page, on a line, and then its errors. */
+static GMutex lock;
+static GCond built;
+static char *state;
+
+static char *contents(const char *path)
+{
+    char *text;
+    return g_file_get_contents(path, &text, NULL, NULL) ? text : g_strdup("");
+}
+
+static char *checksum(const char *text)
+{
+    return g_strdup_printf("%x", g_str_hash(text));
+}
+
+static char *served_page(void)
+{
+    g_autofree char *html = contents(page), *script = contents("style/html/preview.js");
+    g_autofree char *sum = checksum(html);
+    return g_strdup_printf("%s<script data-page=\"%s\">%s</script>",
+                           *html ? html : "<!DOCTYPE html><body>", sum, script);
+}
+
+/* Answers when the state is no longer the one that the page has seen. */
+static char *next_state(const char *seen)
+{
+    gint64 until = g_get_monotonic_time() + WAIT_SECONDS * G_TIME_SPAN_SECOND;
+    g_autoptr(GMutexLocker) held = g_mutex_locker_new(&lock);
+    for (;;) {
+        g_autofree char *now = state ? checksum(state) : NULL;
+        if ((now && g_strcmp0(now, seen)) || !g_cond_wait_until(&built, &lock, until))
+            return now ? g_strdup_printf("%s\n%s", now, state) : g_strdup("");
+    }
+}
+
+/* A foreign Host is a page elsewhere whose name has been pointed at this machine. */
+static enum MHD_Result answer(void *unused, struct MHD_Connection *connection, const char *url,
+                              const char *method, const char *version, const char *upload,
+                              size_t *uploaded, void **context)
+{
+    (void)unused, (void)method, (void)version, (void)upload, (void)uploaded, (void)context;
+    const char *host = MHD_lookup_connection_value(connection, MHD_HEADER_KIND, "Host");
+    bool is_local =
+        host && g_regex_match_simple("^(localhost|127\\.0\\.0\\.1)(:\\d+)?$", host, 0, 0);
+    bool is_page = g_str_equal(url, "/"),
+         is_known = is_local && (is_page || g_str_equal(url, "/state"));
+    char *body =
+        !is_known ? g_strdup("The preview serves the page alone.\n")
+        : is_page
+            ? served_page()
+            : next_state(MHD_lookup_connection_value(connection, MHD_GET_ARGUMENT_KIND, "seen"));
+    struct MHD_Response *response =
+        MHD_create_response_from_buffer_with_free_callback(strlen(body), body, g_free);
+    MHD_add_response_header(response, "Content-Type",
+                            is_known && is_page ? "text/html; charset=utf-8"
+                                                : "text/plain; charset=utf-8");
+    MHD_add_response_header(response, "Cache-Control", "no-store");
+    enum MHD_Result result =
+        MHD_queue_response(connection, is_known ? MHD_HTTP_OK : MHD_HTTP_NOT_FOUND, response);
+    MHD_destroy_response(response);
+    return result;
+}
+
+static struct MHD_Daemon *serve(uint16_t port)
+{
+    struct sockaddr_in address = {AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}};
+    return MHD_start_daemon(MHD_USE_THREAD_PER_CONNECTION | MHD_USE_INTERNAL_POLLING_THREAD, port,
+                            NULL, NULL, answer, NULL, MHD_OPTION_SOCK_ADDR, &address,
+                            MHD_OPTION_END);
+}
+
+/* A large file, such as an image, is known by its size and its time of change. */
+static void add_file(GString *all, const char *path)
+{
+    struct stat saved;
+    if (stat(path, &saved) != 0)
+        return;
+    g_autofree char *text = saved.st_size < LARGE_BYTES ? contents(path) : g_strdup("");
+    g_string_append_printf(all, "%s %ld %s", path, (long)saved.st_size, text);
+    if (!*text || strlen(text) != (size_t)saved.st_size)
+        g_string_append_printf(all, "%ld.%ld", (long)saved.st_ctim.tv_sec, saved.st_ctim.tv_nsec);
+}
+
+static char *watched(const char *list, char **patterns)
+{
+    GString *all = g_string_new("");
+    for (; !g_str_equal(*patterns, "--"); patterns++) {
+        glob_t found = {0};
+        glob(*patterns, 0, NULL, &found);
+        for (size_t i = 0; i < found.gl_pathc; i++)
+            add_file(all, found.gl_pathv[i]);
+        globfree(&found);
+    }
+    g_autofree char *names = contents(list);
+    g_auto(GStrv) lines = g_strsplit(names, "\n", -1);
+    for (char **name = lines; *name && **name; name++) {
+        g_autofree char *path = g_strconcat(**name == '/' ? "" : g_getenv("BESIDE"), *name, NULL);
+        add_file(all, path);
+    }
+    return g_string_free(all, FALSE);
+}
+
+static void build(char **command)
+{
+    g_autofree char *errors = NULL;
+    int status = -1;
+    g_spawn_sync(NULL, command, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_LEAVE_DESCRIPTORS_OPEN, NULL,
+                 NULL, NULL, &errors, &status, NULL);
+    g_autofree char *html = contents(page), *sum = checksum(html);
+    g_mutex_lock(&lock);
+    g_free(state);
+    state = g_strdup_printf("%s\n%s", sum, status && errors ? errors : "");
+    g_cond_broadcast(&built);
+    g_mutex_unlock(&lock);
+    printf("%s%s", errors ? errors : "", status ? "" : "up to date\n");
+}
+
+int main(int argc, char **argv)
+{
+    g_assert(argc > 5);
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
+    setlinebuf(stdout);
+    page = argv[2];
+    struct MHD_Daemon *server = serve((uint16_t)atoi(argv[1]));
+    server = server ? server : serve(0); /* any free port */
+    if (!server) {
+        perror("the preview cannot listen on localhost");
+        return 1;
+    }
+    printf("serving  http://127.0.0.1:%d/ until Ctrl-C\n",
+           MHD_get_daemon_info(server, MHD_DAEMON_INFO_BIND_PORT)->port);
+    char **command = argv;
+    while (!g_str_equal(*command++, "--"))
+        continue;
+    for (char *before = NULL;; g_usleep(POLL_MICROSECONDS)) {
+        char *now = watched(argv[3], argv + 4);
+        if (g_strcmp0(now, before))
+            build(command);
+        g_free(before);
+        before = now;
+    }
+}

@@ -1,0 +1,97 @@
+/* What a lesson shows of the world outside its file: images, and runs of its program. */
+#include "base/file.h"
+#include "document/passes.h"
+#include "noweb/source.h"
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { MAX_IMAGE_BYTES = 8 << 20 };
+
+const char *document_beside(const char *path)
+{
+    const char *folder = getenv("BESIDE");
+    return *path == '/' || !folder ? path : text_format("%s%s", folder, path);
+}
+
+static const char *image_type(const char *bytes)
+{
+    return g_str_has_prefix(bytes, "\x89PNG")                                  ? "png"
+           : g_str_has_prefix(bytes, "\xFF\xD8\xFF")                           ? "jpeg"
+           : g_str_has_prefix(bytes, "GIF8")                                   ? "gif"
+           : pattern_test("^\\x{FEFF}?\\s*(?:<[?!][^>]*>\\s*)*<svg\\b", bytes) ? "svg"
+                                                                               : NULL;
+}
+
+static void check_image(Node *image)
+{
+    const char *path = document_beside(image->data);
+    struct stat saved;
+    if (stat(path, &saved) != 0 || !S_ISREG(saved.st_mode))
+        fault(image->place, "there is no file %s; save the image beside the lesson", image->data);
+    else if (saved.st_size > MAX_IMAGE_BYTES)
+        fault(image->place, "%s is over %d MiB; scale it down", image->data, MAX_IMAGE_BYTES >> 20);
+    else if (!(image->name = image_type(file_read(path, NULL))))
+        fault(image->place, "%s is no PNG, JPEG, GIF or SVG; convert it", image->data);
+}
+
+static const char *output_name(const Node *run)
+{
+    return text_format("%.16s", text_checksum(run->data));
+}
+
+static void fill_run(const Document *document, Node *run)
+{
+    const char *file = text_format("%s/%s.out", document->work, output_name(run));
+    size_t length = 0;
+    const char *output = file_exists(file) ? file_read(file, &length) : "";
+    if (!g_utf8_validate_len(output, length, NULL) || pattern_test(TEXT_FORBIDDEN, output))
+        fault(run->place, "this run prints a control character, or is not UTF-8; print plain text");
+    else
+        tree_add_text(run, TEXT,
+                      text_format("$ ./%s%s%s\n%s",
+                                  pattern_replace("\\.nw$", text_basename(document->web->file), ""),
+                                  *run->data ? " " : "", run->data, output));
+}
+
+void attachments_fill(const Document *document)
+{
+    GPtrArray *nodes = tree_all(document->root);
+    EACH(Node, node, nodes)
+        if (node->kind == IMAGE)
+            check_image(node);
+        else if (node->kind == LISTING && node->data)
+            fill_run(document, node);
+}
+
+/* The words are split as a shell would, and nothing is expanded. */
+static void add_command(GString *commands, const Web *web, const Node *run)
+{
+    g_auto(GStrv) words = NULL;
+    if (!web->program)
+        fault(run->place, "there is no program to run; add a root chunk <<NAME.c>>=");
+    else if (*run->data && !g_shell_parse_argv(run->data, NULL, &words, NULL))
+        fault(run->place, "these arguments cannot be read; close the quote");
+    else if (pattern_test("(?:'[^']*'|\"[^\"$`]*\"|\\\\.)(*SKIP)(*FAIL)|[|&;<>$`]", run->data))
+        fault(run->place, "no shell runs this line, though a reader's would; put the argument in "
+                          "'quotes', or leave out the pipe or redirection");
+    g_string_append_printf(commands, "%s\x1F%s%s\n", output_name(run),
+                           words ? text_keep(g_strjoinv("\x1F", words)) : "", words ? "\x1F" : "");
+}
+
+Needs attachments_needed(const Document *document)
+{
+    GString *commands = keep_buffer(), *lines = keep_buffer(), *files = keep_buffer();
+    GPtrArray *nodes = tree_all(document->root),
+              *works = front_all(document->web->front, "bibliography");
+    EACH(Node, node, nodes)
+        if (node->kind == IMAGE)
+            g_string_append_printf(files, "%s\n", node->data);
+        else if (node->kind == LISTING && node->data) {
+            add_command(commands, document->web, node);
+            g_string_append_printf(lines, "%s %d\n", output_name(node), node->place.line);
+        }
+    EACH(Setting, file, works)
+        g_string_append_printf(files, "%s\n", file->text);
+    return (Needs){commands->str, lines->str, files->str};
+}

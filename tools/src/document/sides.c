@@ -1,0 +1,71 @@
+/* In a formula a number is a constant, a power or an index, unless it is a whole side: Q = 92. */
+#include "document/passes.h"
+#include <string.h>
+
+enum { OPENS = 1, CLOSES, BRACE, RELATION, COMMA, SYMBOL, DIGITS };
+
+static const char token[] =
+    "\\\\[hv]space\\*?\\{[^{}]*\\}|(?<=[0-9])(?:\\s|\\\\[,;! ])*\\\\mathrm\\{[^{}]*\\}|"
+    "(\\\\begin\\{[a-zA-Z]*(?:cases|matrix|array)\\*?\\}(?:\\{[lcr| "
+    "]+\\})?|[_^]\\s*\\{|[([]|\\\\\\{)|"
+    "(\\\\end\\{[a-zA-Z]*(?:cases|matrix|array)\\*?\\}|[)\\]]|\\\\\\})|"
+    "\\\\(?:begin|end)\\{[a-z*]+\\}(?:\\{[0-9]\\})?|([{}])|"
+    "([=<>&:≤≥≠≈]|\\\\\\\\(?:\\[[^]]*\\])?|\\\\(?:[lg]eq?(?:slant)?|[lg]t|neq?|approx|sim(?:eq)?|"
+    "equiv|cong|coloneqq|ll|gg|q?quad|to|implies|iff|[Ll](?:eft|and|or)(?:right)?arrow|"
+    "[Rr]ightarrow|land|lor)\\b)|([,;])|"
+    "(\\\\(?i:alpha|beta|gamma|delta|(?:var)?(?:epsilon|theta|phi)|zeta|eta|iota|kappa|lambda|mu|"
+    "nu|"
+    "xi|pi|rho|sigma|tau|chi|psi|omega|ell|infty|[lcvd]?dots|[pb]?mod)(?![a-zA-Z])|\\p{L})|"
+    "([0-9]+(?:(?:\\.|,|\\{,\\})[0-9]+)*)|\\\\[a-zA-Z]+|\\\\.";
+
+typedef struct {
+    GString *open; /* ( for what nests, { for a plain group, and ) for a bracket that only keeps
+                      commas */
+    const Match *number; /* the first of this side */
+    bool has_symbol, is_empty;
+    GPtrArray *results;
+} Side;
+
+static void end_side(Side *side)
+{
+    if (side->number && !side->has_symbol)
+        g_ptr_array_add(side->results, (Match *)side->number);
+    *side = (Side){side->open, .is_empty = true, .results = side->results};
+}
+
+static void read_token(Side *side, const Match *match, bool is_series)
+{
+    const char *const *group = match->group;
+    GString *open = side->open;
+    bool is_nested = strchr(open->str, '(');
+    if (*group[OPENS] || *group[BRACE] == '{')
+        g_string_append_c(open, *group[BRACE]                        ? '{'
+                                : side->is_empty && *group[0] == '(' ? ')'
+                                                                     : '(');
+    else if ((*group[CLOSES] || *group[BRACE]) && open->len)
+        g_string_truncate(open, open->len - 1);
+    else if (!is_nested &&
+             (*group[RELATION] || (*group[COMMA] && !is_series && !strchr(open->str, ')'))))
+        end_side(side);
+    side->has_symbol |= *group[SYMBOL] != '\0';
+    side->number = side->number || !*group[DIGITS] ? side->number : match;
+    side->is_empty &= !*group[SYMBOL] && !*group[DIGITS];
+}
+
+GPtrArray *sides_results(const Node *formula, const char **tex)
+{
+    /* Words end a side, as in Q = 92 \text{ and } n = 8. */
+    GString *whole = keep_buffer();
+    EACH(Node, node, formula->children)
+        g_string_append(whole, node->kind == TEX                             ? node->text
+                               : node->kind == VALUE || node->kind == EXEMPT ? " x "
+                                                                             : "&");
+    *tex = whole->str;
+    Side side = {keep_buffer(), .is_empty = true, .results = keep_list()};
+    GPtrArray *tokens = pattern_all(token, *tex);
+    bool is_series = strstr(*tex, "dots");
+    EACH(Match, match, tokens)
+        read_token(&side, match, is_series);
+    end_side(&side);
+    return side.results;
+}
