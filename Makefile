@@ -120,14 +120,14 @@ watch: $(SERVER) ## serve the page, and reload it on each save (PORT=, GOAL=anot
 	exec $< $(or $(PORT),8000) $(PAGE) $(WORK)/files $(SOURCE) $(LEDGER) '$(HOME_DIR)po/*.po' '$(HOME_DIR)*.h' 'style/*/*' \
 	    -- $(MAKE) --no-print-directory PREVIEW=1 $(or $(GOAL),html)
 
-$(WORK)/messages.pot: $(WORK)/stream $(TOOL) FORCE
-	$(call keyed,$(call stage,template) $(NEW); mv $(NEW) $@,style/*)
+$(WORK)/messages.pot: $(WORK)/records $(TOOL) FORCE
+	$(call stage,template) $(OWN) '' $@
 
-new-language: $(WORK)/messages.pot ## start po/de.po, with L=de
-	tools/scripts/catalogues.sh $< $(HOME_DIR)po $(OWN) "$${L:?name the language: make new-language L=de}"
+new-language: $(WORK)/records $(TOOL) ## start po/de.po, with L=de
+	tools/scripts/catalogues.sh $(WORK) $(OWN) "$(SHOWN_DIR)po" "$${L:?name the language: make new-language L=de}"
 
-update-po: $(WORK)/messages.pot $(LANGUAGES:%=$(WORK)/%.po) ## bring the catalogues up to date
-	tools/scripts/catalogues.sh $< $(HOME_DIR)po $(OWN)
+update-po: $(WORK)/records $(TOOL) $(LANGUAGES:%=$(WORK)/%.po) ## bring the catalogues up to date
+	tools/scripts/catalogues.sh $(WORK) $(OWN) "$(SHOWN_DIR)po"
 
 include tools/make/release.mk $(wildcard tests/tests.mk)
 

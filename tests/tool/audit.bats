@@ -9,7 +9,7 @@ finds() {
     has "$output" "${@:2}"
     cmp "$1" "$BATS_TEST_TMPDIR/changed"
     [ "$(build audit 2>/dev/null | tail -1)" = FAILED ]
-    has "$(sed '/^<main>/q' "$DIR/build/audit.html")" 'Audit FAILED' "${2//\"/\&quot;}" SHA-256
+    has "$(sed '/^<main>/q' "$DIR/build/audit.html")" '>FAILED<' "${2//\"/\&quot;}" SHA-256
     lacks "$(cat "$DIR"/build/audit.{html,tsv})" PASSED
 }
 
@@ -34,7 +34,7 @@ with_figure() {
     ((BASH_REMATCH[1] == BASH_REMATCH[2] && BASH_REMATCH[1] == $(grep -oE 'claim=|holds=' "$NW" | wc -l)))
     grep -P "^run\t1029’a\t.*1029’a.*\tnqueens.nw:$(line_of '{{.half_nodes}}’ye iniyor')\tsymmetry.8.half_nodes\t1029\t\d+ Simetri tablosunu doldur$" \
         "$DIR/build/audit.tsv"
-    has "$(cat "$DIR/build/audit.html")" 'Audit PASSED' 'did not mark' KP30 "$(sha256sum <"$NW" | cut -c 1-64)"
+    has "$(cat "$DIR/build/audit.html")" '>PASSED<' 'Yazarın işaretlemediği' KP30 "$(sha256sum <"$NW" | cut -c 1-64)"
     grep -P '^untested\tsekiz; 446\t' "$DIR/build/audit.tsv"
     run -1 grep -P '^untested\t.*1029’a' "$DIR/build/audit.tsv"
 }

@@ -120,7 +120,8 @@ END
     build
     cp "$NW" "$BATS_TEST_TMPDIR/good"
     for change in 's/çıkıyor.\]{each/iniyor.]{each/' '/^\[Sayı/{s/room.3/room.X/; s/room.4/room.3/; s/room.X/room.4/}' \
-        's/uyuyor/uymuyor/' 's/çıkıyor.\]{each=room holds="handshakes > /iniyor.]{each=room  holds="handshakes>/'; do
+        's/uyuyor/uymuyor/' 's/^\[Sayı/Şu yanlış: &/' 's/çıkıyor.\]{each=room holds="\(.*\)"/iniyor.]{each=room holds="(\1)"/' \
+        's/çıkıyor.\]{each=room holds="handshakes > /iniyor.]{each=room  holds="handshakes>/'; do
         cp "$BATS_TEST_TMPDIR/good" "$NW"
         edit "$change"
         for _ in 1 2; do
@@ -131,6 +132,13 @@ END
     run ! build audit
     has "$(build accept)" 'çıkıyor.' 'iniyor.'
     build all audit
+}
+
+@test "a claim about an equation is reworded with it" {
+    small '[{{equation e}} tutar.]{claim=formula}' '::: equation e' '$$T = n(n-1)/2$$' ':::'
+    build
+    edit 's|)/2\$|)/3$|'
+    stops "$ADDED" 'has changed'
 }
 
 @test "a new sentence, a new test, a new value and a new wrapping need nothing" {

@@ -55,7 +55,7 @@ page() {
     sed -i '1s/^/\xef\xbb\xbf/; s/$/\r/' "$NW"
     build all audit
     has "$(reading) $(printed)" 'Tokalaşmalar Ders 212 Asistan 2 Ocak 2027'
-    for case in 'autor: A@the nearest is author' 'title: A: B@is not YAML' 'date: today@no fixed day' \
+    for case in 'autor: A@use title, subtitle, author' 'title: A: B@is not YAML' 'date: today@no fixed day' \
         'lang: xx@no language code' 'title: [a]@plain text'; do
         small
         front 'subtitle: Alt' "${case%@*}"
@@ -133,7 +133,7 @@ END
     build all audit
     has "$(markup)" 'alt="Bir “kare” 3"' 'src="data:image/svg+xml;base64,' 'src="data:image/png;base64,iVBOR'
     pdfimages -list "$PDF" | grep image
-    grep -P '^unchecked\t\(image\)\tBetim\t.*\tp.png' "$DIR/build/audit.tsv"
+    grep -P '^unchecked\tp.png\tBetim\t' "$DIR/build/audit.tsv"
     edit 's/9/8/g' "$DIR/a b.svg"
     has "$(build)" weave
     echo text >"$DIR/p.png"

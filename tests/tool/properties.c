@@ -8,6 +8,7 @@
 #include "records/evaluate.h"
 #include <math.h>
 #include <string.h>
+#include <unicode/uloc.h>
 
 enum { SEED = 1848, ROUNDS = 1500 };
 
@@ -188,6 +189,15 @@ static void reals_are_stored_whole(void)
     }
 }
 
+static void no_language_borrows_english(void)
+{
+    for (int i = 0; i < uloc_countAvailable(); i++) {
+        const char *language = uloc_getAvailable(i);
+        if (!strchr(language, '_') && !locale_refusal(language) && !text_is(language, "en"))
+            g_assert_cmpstr(locale_words(language, 24), !=, "twenty-four");
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -196,6 +206,7 @@ int main(int argc, char **argv)
     g_test_add_func("/suffix/spellings-agree", spellings_agree);
     g_test_add_func("/suffix/harmony", harmony_holds);
     g_test_add_func("/numerals/found", spelt_numbers_are_found);
+    g_test_add_func("/numerals/own-words", no_language_borrows_english);
     g_test_add_func("/digits/rounding", rounding_is_half_up);
     g_test_add_func("/expression/exact", arithmetic_is_exact);
     g_test_add_func("/records/reals", reals_are_stored_whole);

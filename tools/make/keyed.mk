@@ -18,7 +18,7 @@ SURVEYED := $(SOURCE) $(LEDGER) $(PROGRAM) $(WORK)/{,src/}* $(OUT)/*.{html,pdf} 
 $(call learn,$(shell $(call cksum,$(SURVEYED))))
 
 relearn = $(if $(wrote.$1),$(eval SUMMED := $(filter-out $(wrote.$1),$(SUMMED))) \
-    $(call learn,$(filter-out $(key.$1),$(file <$(key_of.$1))))$(eval wrote.$1 :=))
+    $(call learn,$(filter-out :% $(key.$1),$(file <$(key_of.$1))))$(eval wrote.$1 :=))
 sums = $(foreach name,$(filter $(call local,$1),$(SUMMED)),$(name)=$(sum.$(name)))
 
 empty :=

@@ -1,7 +1,7 @@
 # The source archive, and installation.
 
 SHIPPED := Makefile README.md CHANGELOG.md LICENSE $(wildcard *.nw *.claims) .ci .clang-format .gitignore \
-    build/.gitkeep bench docs po starter/starter.nw style tables tests tools
+    build/.gitkeep bench docs po starter/starter.nw starter/Makefile.new style tables tests tools
 
 dist: $(PROGRAM) ## write the source archive into build/
 	name=$$($(PROGRAM) --version | tr ' ' -)
@@ -16,7 +16,7 @@ install: all handout translations ## the lesson command, and this lesson with it
 	rm -rf "$$INTO/share/lesson"
 	install -d "$$INTO/bin" "$$INTO/share/lesson"
 	tar --exclude=build/tools/{bin,links,properties} --mode=u+w,go=rX -hc Makefile tools style \
-	    starter/starter.nw build/{tools,fonts} | tar --no-same-owner -xp -C "$$INTO/share/lesson"
+	    starter/{starter.nw,Makefile.new} build/{tools,fonts} | tar --no-same-owner -xp -C "$$INTO/share/lesson"
 	install -D -m 644 -t "$$INTO/share/doc/lesson" docs/*.md
 	ln -sf ../share/lesson/tools/scripts/lesson.sh "$$INTO/bin/lesson"
 	[[ ! -e $(PROGRAM) ]] || install -t "$$INTO/bin" $(PROGRAM)

@@ -65,7 +65,7 @@ compare() {
     elif cmp -s "$found" "$made" || { [[ $found == *.tsv ]] && is_in_format_1 "$found"; }; then
         :
     elif [[ $found != *.tsv ]] && ! names_source "$found"; then
-        echo "$found: its checksum is not that of $LESSON; if you have edited that, make it again"
+        echo "$found: its checksum is not that of $LESSON; after an edit, make it again (make, make handout, make translations)"
     else
         case $found in
         *.pdf) compare_pdf "$found" "$made" ;;
@@ -109,5 +109,5 @@ for document in "${documents[@]:1}" "${documents[0]}"; do
     fi
 done
 out=$home/build
-build/tools/weave audit "$LESSON" "$work" "${out#./}" "$fresh/differences" "${pages[*]}"
+build/tools/weave audit "$LESSON" "$work" "${out#./}" "$own" "$fresh/differences" "${pages[*]}"
 verdict=PASSED

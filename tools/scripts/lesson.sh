@@ -17,6 +17,7 @@ new() {
     mkdir "$1"
     sed "s/<<starter\\./<<$1./" "$share/starter/starter.nw" >"$1/$1.nw"
     echo /build/ >"$1/.gitignore"
+    cat "$share/starter/Makefile.new" >"$1/Makefile"
     echo "$1/$1.nw: started; go into $1, and run lesson"
 }
 

@@ -22,8 +22,9 @@ static const char usage[] =
     "  check FILE WORK LANG[.draft] PO\n"
     "  accept FILE WORK                confirm the sentences that wait for it\n"
     "  screen | print | handout FILE WORK LANG[.draft] PO OUT\n"
-    "  template FILE WORK OUT          the messages, for translators\n"
-    "  audit FILE WORK OUT FOUND PAGES read pages back; report on them and the differences FOUND\n"
+    "  template FILE WORK LANG PO OUT  the messages, and WORK/aligned.po to merge with them\n"
+    "  audit FILE WORK OUT LANG FOUND PAGES\n"
+    "                                  read pages back; report on them and the differences FOUND\n"
     "With PREVIEW=1 in the environment, an unconfirmed sentence is shown as such.\n";
 
 static const char *stage, *file, *work;
@@ -62,11 +63,12 @@ static void read_lesson(char **arguments)
     file_write(in_work("lesson.nw"), source_normal_lesson(text));
     const Web *web = web_parse(file, stream);
     const Setting *language = list_last(front_all(web->front, "lang"));
-    if (language && !(text_is(web->language, arguments[0]) && locale_knows(web->language))) {
-        fault(language->place,
-              "%s is no language code on a line of its own; write one such as `lang: en` or `lang: "
-              "pt-BR`",
-              language->text);
+    if (language && (!text_is(web->language, arguments[0]) || locale_refusal(web->language))) {
+        fault(
+            language->place, "%s",
+            text_is(web->language, arguments[0])
+                ? locale_refusal(web->language)
+                : "make cannot read this language code; give it a line of its own, as `lang: en`");
         fault_stop();
     }
     bool has_needs = web->front->len || pattern_test("(?m)!\\[|^:::+ *run|^image:", text);
@@ -132,17 +134,24 @@ static void explain(char **arguments)
     exit(1);
 }
 
-static const Document *load_document(char **arguments, Edition edition)
+/* The arguments are LANG[.draft] and PO. */
+static Request *load_request(char **arguments)
 {
     const char *language = text_split(arguments[0], ".")[0];
-    if (!locale_knows(language))
-        fault((Place){arguments[1], 1},
-              "%s is no language code; name the file as de.po or pt_BR.po", language);
+    if (locale_refusal(language))
+        fault((Place){arguments[1], 1}, "%s", locale_refusal(language));
     fault_stop();
     const Web *web = load_web();
-    return document_make(&(Request){web, load_results(web), true, work, language, arguments[1],
-                                    g_str_has_suffix(arguments[0], ".draft"), edition,
-                                    text_is(getenv("PREVIEW"), "1") ? SHOW : STOP});
+    return KEEP_COPY(Request, web, load_results(web), true, work, language, arguments[1],
+                     g_str_has_suffix(arguments[0], ".draft"),
+                     .unconfirmed = text_is(getenv("PREVIEW"), "1") ? SHOW : STOP);
+}
+
+static const Document *load_document(char **arguments, Edition edition)
+{
+    Request *request = load_request(arguments);
+    request->edition = edition;
+    return document_make(request);
 }
 
 /* Only the sentences of a lesson without a mistake are remembered. */
@@ -195,37 +204,49 @@ static void print(char **arguments)
 
 static void template(char **arguments)
 {
-    GPtrArray *messages = document_messages(load_web());
-    fault_stop();
-    catalog_write_template(messages, text_basename(file), arguments[0]);
+    Request *request = load_request(arguments);
+    request->draft = true;
+    GPtrArray *messages = document_messages(request);
+    catalog_write_template(messages, text_basename(file), arguments[2]);
+    if (file_exists(request->catalog))
+        catalog_write_aligned(messages, request->catalog, in_work("aligned.po"));
 }
 
-/* PAGES are names in OUT, with spaces between. The source's own report is audit.html. */
+static Subject *read_back(const char *out, const char *page)
+{
+    const char *language = text_split(page, ".")[1], *path = text_format("%s/%s", out, page);
+    const char *catalog = document_beside(text_format("po/%s.po", language));
+    const Document *document = load_document((char *[]){(char *)language, (char *)catalog}, SCREEN);
+    const char *html = text_keep(g_utf8_make_valid(file_read(path, NULL), -1));
+    return KEEP_COPY(Subject, language, page, document,
+                     page_read_back(html, path, document->web, document->results));
+}
+
+/* PAGES are names in OUT, with spaces between. The report in the lesson's own language is
+ * audit.html. */
 static void audit(char **arguments)
 {
-    const char **pages = text_split(arguments[2], " ");
-    const Web *web = *pages ? load_web() : NULL;
-    const Results *results = web ? load_results(web) : NULL;
-    GHashTable *findings = keep_map();
-    for (const char **page = pages; *page; page++) {
-        const char *path = text_format("%s/%s", arguments[0], *page);
-        const char *html = text_keep(g_utf8_make_valid(file_read(path, NULL), -1));
-        g_hash_table_insert(findings, (char *)*page, page_read_back(html, path, web, results));
+    const char *out = arguments[0], *own = arguments[1];
+    GPtrArray *subjects = keep_list();
+    GString *differences = g_string_append(
+        keep_buffer(), text_keep(g_utf8_make_valid(file_read(arguments[2], NULL), -1)));
+    for (const char **page = text_split(arguments[3], " "); *page; page++) {
+        g_ptr_array_add(subjects, read_back(out, *page));
+        g_string_append(differences, fault_lines());
+        fputs(fault_lines(), stderr);
+        fault_forget();
     }
-    const char *found = text_keep(g_utf8_make_valid(file_read(arguments[1], NULL), -1));
     const char *source = file_exists(in_work("lesson.nw")) ? in_work("lesson.nw") : file;
     Judgement judgement = {text_basename(file), text_checksum(file_read(source, NULL)),
-                           text_format("%s%s", found, fault_lines())};
-    fputs(fault_lines(), stderr);
-    report_write(text_format("%s/audit", arguments[0]), &judgement, "", NULL);
-    for (const char **page = pages; *page; page++) {
-        const char *language = pattern_replace("^[^.]*|\\.html$", *page, "");
-        language = text_is(language + 1, web->language) ? "" : language;
-        report_write(text_format("%s/audit%s", arguments[0], language), &judgement, *page,
-                     g_hash_table_lookup(findings, *page));
-        puts(report_counts(*page, g_hash_table_lookup(findings, *page)));
+                           differences->str};
+    report_write(text_format("%s/audit", out), &judgement, &(Subject){own});
+    EACH(Subject, subject, subjects) {
+        report_write(text_format(text_is(subject->language, own) ? "%s/audit" : "%s/audit.%s", out,
+                                 subject->language),
+                     &judgement, subject);
+        puts(report_counts(subject->page, subject->findings));
     }
-    exit(*judgement.differences != '\0');
+    exit(differences->len > 0);
 }
 
 int main(int argc, char **argv)
@@ -236,8 +257,8 @@ int main(int argc, char **argv)
         void (*run)(char **);
     } stages[] = {{"read", 1, read_lesson}, {"catalog", 1, catalog}, {"store", 1, store},
                   {"explain", 2, explain},  {"check", 2, check},     {"screen", 3, screen},
-                  {"print", 3, print},      {"handout", 3, print},   {"template", 1, template},
-                  {"audit", 3, audit},      {"accept", 0, accept},   {"store-1", 1, store_1}};
+                  {"print", 3, print},      {"handout", 3, print},   {"template", 3, template},
+                  {"audit", 4, audit},      {"accept", 0, accept},   {"store-1", 1, store_1}};
     for (size_t i = 0; i < G_N_ELEMENTS(stages); i++)
         if (argc == 4 + stages[i].arguments && text_is(argv[1], stages[i].name)) {
             stage = argv[1];

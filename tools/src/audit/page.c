@@ -7,8 +7,9 @@
 
 typedef struct {
     const char *language;
-    bool generated;     /* code, evidence, or a number that counts the document's own parts */
-    FindingKind typed;  /* what a number typed in it is */
+    bool generated;    /* code, evidence, or a number that counts the document's own parts */
+    FindingKind typed; /* what a number typed in it is */
+    bool is_reordered;
     bool is_tick;       /* after a claim, and no part of its sentence */
     bool needs_no_test; /* in a claim, a table, a drawing or the contents */
     Finding *finding;
@@ -155,6 +156,7 @@ static void start(GMarkupParseContext *context, const char *name, const char **n
     const char *class = attribute(names, values, "class"), *lang = attribute(names, values, "lang");
     Element *element = KEEP_COPY(Element, *lang ? pattern_replace("-", lang, "_") : outer->language,
                                  outer->generated, .start = proof->shown->len);
+    element->is_reordered = *attribute(names, values, "data-reordered");
     element->is_tick = text_is(class, "proof");
     element->needs_no_test =
         outer->needs_no_test || text_is(class, "claim") || is_among(name, " td th svg nav ");
@@ -176,8 +178,8 @@ static void start(GMarkupParseContext *context, const char *name, const char **n
                      : outer->typed == UNEXPLAINED && needs_no_mark   ? UNCHECKED
                                                                       : outer->typed;
     if (text_is(name, "img"))
-        add_finding(proof, UNCHECKED, "(image)", attribute(names, values, "alt"),
-                    attribute(names, values, "data-file"));
+        add_finding(proof, UNCHECKED, attribute(names, values, "data-file"),
+                    attribute(names, values, "alt"), "");
     if (!*class)
         return;
     element->generated |=
@@ -228,7 +230,7 @@ static void compare_claim(Proof *proof, const Element *element)
     finding->source = verdict ? verdict_wording(&element->test) : element->spec;
     if (cases && !results_counter_example(cases)) {
         finding->origin = ((const Case *)cases->pdata[0])->origin;
-        finding->stored = text_format("held in %u of %u cases", cases->len, cases->len);
+        finding->stored = text_format("%u/%u", cases->len, cases->len);
     } else {
         fault(place_of(proof, finding->at),
               "%s makes the claim %s, which the run does not bear out; "
@@ -253,6 +255,8 @@ static void end(GMarkupParseContext *context, const char *name, void *data, GErr
             compare_value(proof, element);
         else if (element->finding->kind == CLAIMED)
             compare_claim(proof, element);
+        if (element->is_reordered)
+            add_finding(proof, REORDERED, "", element->finding->text, element->finding->source);
     }
     cross_tag(proof, name);
     g_ptr_array_remove_index(proof->open, proof->open->len - 1);
@@ -293,10 +297,9 @@ static void list_scripts(Proof *proof, const char *scripts)
                               pattern_replace("\\$\\{.*?\\}", string->group[0], ""))
                     ->len)
                 g_string_append_printf(numbers, "%s ", string->group[0]);
-        g_ptr_array_add(proof->findings,
-                        KEEP_COPY(Finding, UNCHECKED, text_one_line(numbers->str),
-                                  text_format("%s: what its script writes", script->group[1]), "",
-                                  "", "", NULL));
+        g_ptr_array_add(proof->findings, KEEP_COPY(Finding, UNCHECKED, text_one_line(numbers->str),
+                                                   text_format("%s: JavaScript", script->group[1]),
+                                                   "", "", "", NULL));
     }
 }
 

@@ -8,6 +8,7 @@ typedef enum {
     EXEMPTED,
     UNEXPLAINED,
     CLAIMED,
+    REORDERED, /* a claim whose translation has its values in another order */
     UNTESTED,  /* a sentence that quotes a value outside every claim */
     UNCHECKED, /* numbers that need no mark; an image; a script, which could write anything */
     FINDING_KINDS

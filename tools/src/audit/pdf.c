@@ -1,11 +1,13 @@
+#define _GNU_SOURCE
 #include "audit/pdf.h"
 #include "base/file.h"
+#include <stdlib.h>
 #include <string.h>
 
 enum { NEIGHBOURS = 8 }; /* bytes on either side of a value that say which one it is */
 
 /* A4's column and its foot, in points, with room for punctuation that hangs. */
-static const double LEFT = 68, RIGHT = 526, FOOT = 820;
+enum { LEFT = 68, RIGHT = 525, FOOT = 819 };
 
 typedef struct {
     const char *text; /* of the PDF, as by `bare` */
@@ -105,15 +107,31 @@ static void report_overrun(const Document *document, const char *word)
     fault(place, "\"%s\" runs off the paper; split its word, formula or table", word);
 }
 
-static double number_after(const char *word, const char *name)
+static int number_after(const char *word, const char *name)
 {
-    return g_ascii_strtod(strstr(word, name) + strlen(name), NULL);
+    return atoi(strstr(word, name) + strlen(name));
+}
+
+/* Each word with its box. The two halves are read side by side; a wrong count of pages would only
+ * make them unequal. */
+static const char *word_boxes(const char *pdf)
+{
+    size_t length;
+    const char *bytes = file_read(pdf, &length), *tree = "/Type/Pages/Count ";
+    const char *count = memmem(bytes, length, tree, strlen(tree));
+    int half = count ? atoi(count + strlen(tree)) / 2 : 0;
+    Running *rest = file_start((const char *[]){"pdftotext", "-raw", "-bbox", "-f",
+                                                text_format("%d", half + 1), pdf, "-", NULL},
+                               "");
+    const char *first[] = {"pdftotext", "-raw", "-bbox", "-l", text_format("%d", half),
+                           pdf,         "-",    NULL};
+    const char *start = half ? file_filtered(first, "") : "";
+    return text_format("%s%s", start, file_output(rest));
 }
 
 void pdf_read_back(const Document *document, const char *pdf)
 {
-    const char *boxes =
-        file_filtered((const char *[]){"pdftotext", "-raw", "-bbox", pdf, "-", NULL}, "");
+    const char *boxes = word_boxes(pdf);
     GString *text = keep_buffer();
     int overruns = 0;
     for (const char **line = text_split(boxes, "\n"); *line; line++) {

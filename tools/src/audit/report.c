@@ -1,33 +1,44 @@
 #include "audit/report.h"
 #include "base/file.h"
+#include "document/words.h"
 
 static const char *const kinds[] = {
-    [FROM_RUN] = "run",  [EXEMPTED] = "exempt",   [UNEXPLAINED] = "unexplained",
-    [CLAIMED] = "claim", [UNTESTED] = "untested", [UNCHECKED] = "unchecked"};
+    [FROM_RUN] = "run",       [EXEMPTED] = "exempt",     [UNEXPLAINED] = "unexplained",
+    [CLAIMED] = "claim",      [REORDERED] = "reordered", [UNTESTED] = "untested",
+    [UNCHECKED] = "unchecked"};
 
-static const char *chunk_of(const Finding *finding)
+/* A word that the catalogue lacks is given in English, so an older one still has a report. */
+static const char *word(const Subject *subject, const char *key)
 {
-    const Chunk *chunk = finding->origin ? finding->origin->chunk : NULL;
-    return chunk ? text_format("%d %s", chunk->number, chunk->name) : "";
+    key = text_format("report_%s", key);
+    const Node *own = subject->document ? g_hash_table_lookup(subject->document->words, key) : NULL;
+    if (own && !own->data)
+        return text_html(tree_text(own));
+    own = g_hash_table_lookup(words_read(subject->language), key);
+    return text_html(
+        (own ? own : (Node *)g_hash_table_lookup(words_read("en"), key))->message->text);
 }
 
-static const char *html_row(const Finding *finding, const char *page)
+static const char *chunk_of(const Subject *subject, const Finding *finding)
+{
+    const Chunk *chunk = finding->origin ? finding->origin->chunk : NULL;
+    const Node *name =
+        chunk ? g_hash_table_lookup(subject->document->chunk_names, chunk->name) : NULL;
+    return chunk ? text_format("%d %s", chunk->number, name ? tree_text(name) : chunk->name) : "";
+}
+
+static const char *html_row(const Subject *subject, const Finding *finding)
 {
     const char *code = "";
     if (finding->origin)
-        code = text_format("<a href=\"%s#chunk-%d\">%s</a>", text_html(page),
-                           finding->origin->chunk->number, text_html(chunk_of(finding)));
+        code = text_format("<a href=\"%s#chunk-%d\">%s</a>", text_html(subject->page),
+                           finding->origin->chunk->number, text_html(chunk_of(subject, finding)));
     return text_format(
         "<tr><th scope=\"row\">%s</th><td>%s</td><td>%s</td><td><code>%s</code><br>%s"
         "</td><td>%s</td></tr>\n",
         finding->kind == CLAIMED ? (finding->origin ? "✓" : "✗") : text_html(finding->text),
         text_html(finding->sentence), text_html(finding->at), text_html(finding->source),
         text_html(finding->stored), code);
-}
-
-static const char *fill(const Match *slot, void *parts)
-{
-    return g_hash_table_lookup(parts, slot->group[1]);
 }
 
 const char *report_counts(const char *page, GPtrArray *findings)
@@ -47,7 +58,7 @@ static const char *verdict_of(const Judgement *judgement)
     return *judgement->differences ? "FAILED" : "PASSED";
 }
 
-static const char *as_tsv(const Judgement *judgement, GPtrArray *findings)
+static const char *as_tsv(const Judgement *judgement, const Subject *subject)
 {
     GString *tsv = keep_buffer();
     g_string_printf(tsv,
@@ -57,40 +68,59 @@ static const char *as_tsv(const Judgement *judgement, GPtrArray *findings)
     for (const char **line = text_split(judgement->differences, "\n"); *line; line++)
         if (**line)
             g_string_append_printf(tsv, "difference\t\t%s\t\t\t\t\n", text_one_line(*line));
-    EACH(Finding, finding, findings)
+    EACH(Finding, finding, subject->findings)
         g_string_append_printf(tsv, "%s\t%s\t%s\t%s\t%s\t%s\t%s\n", kinds[finding->kind],
                                text_one_line(finding->text), finding->sentence, finding->at,
-                               finding->source, finding->stored, text_one_line(chunk_of(finding)));
+                               finding->source, finding->stored,
+                               text_one_line(chunk_of(subject, finding)));
     return tsv->str;
 }
 
-static const char *html_table(GPtrArray *findings, FindingKind kind, const char *page)
+static const char *html_table(const Subject *subject, FindingKind kind)
 {
     GString *rows = keep_buffer();
-    EACH(Finding, finding, findings)
+    EACH(Finding, finding, subject->findings)
         if (finding->kind == kind)
-            g_string_append(rows, html_row(finding, page));
-    return rows->len ? text_format("<table><tr><th>Printed</th><th>Sentence</th><th>Line</th>"
-                                   "<th>Cell or test</th><th>Chunk</th></tr>\n%s</table>",
-                                   rows->str)
-                     : "<p>None.</p>";
+            g_string_append(rows, html_row(subject, finding));
+    if (!rows->len)
+        return "";
+    return text_format("<h2>%s</h2>\n<table><tr><th>%s</th><th>%s</th><th>%s</th><th>%s</"
+                       "th><th>%s</th></tr>\n%s</table>",
+                       word(subject, kinds[kind]), word(subject, "printed"),
+                       word(subject, "sentence"), word(subject, "line"), word(subject, "cell"),
+                       word(subject, "chunk"), rows->str);
 }
 
-void report_write(const char *stem, const Judgement *judgement, const char *page,
-                  GPtrArray *findings)
+typedef struct {
+    const Subject *subject;
+    GHashTable *parts;
+} Slots;
+
+static const char *fill(const Match *slot, void *context)
+{
+    const Slots *slots = context;
+    return *slot->group[2] ? word(slots->subject, slot->group[2])
+                           : g_hash_table_lookup(slots->parts, slot->group[1]);
+}
+
+void report_write(const char *stem, const Judgement *judgement, const Subject *subject)
 {
     GHashTable *parts = keep_map();
     const char *html = file_read("style/html/audit.html", NULL);
-    if (!findings)
-        html = pattern_replace("<main>.*</main>", html, "<p>The page could not be read back.</p>");
-    findings = findings ? findings : keep_list();
+    if (!subject->findings) {
+        html = pattern_replace("<main>.*</main>", html, "");
+        subject = KEEP_COPY(Subject, subject->language, "", NULL, keep_list());
+    }
+    g_hash_table_insert(parts, "language", (char *)pattern_replace("_", subject->language, "-"));
     g_hash_table_insert(parts, "verdict", (char *)verdict_of(judgement));
     g_hash_table_insert(parts, "differences", (char *)text_html(judgement->differences));
     g_hash_table_insert(parts, "lesson", (char *)text_html(judgement->lesson));
     g_hash_table_insert(parts, "checksum", (char *)judgement->checksum);
-    g_hash_table_insert(parts, "counts", (char *)text_html(report_counts(page, findings)));
+    g_hash_table_insert(parts, "counts",
+                        (char *)text_html(report_counts(subject->page, subject->findings)));
     for (int kind = 0; kind < FINDING_KINDS; kind++)
-        g_hash_table_insert(parts, (char *)kinds[kind], (char *)html_table(findings, kind, page));
-    file_write(text_format("%s.tsv", stem), as_tsv(judgement, findings));
-    file_write(text_format("%s.html", stem), pattern_rewrite("\\$([a-z]+)\\$", html, fill, parts));
+        g_hash_table_insert(parts, (char *)kinds[kind], (char *)html_table(subject, kind));
+    file_write(text_format("%s.tsv", stem), as_tsv(judgement, subject));
+    file_write(text_format("%s.html", stem),
+               pattern_rewrite("\\$([a-z]+) ?(\\w*)\\$", html, fill, &(Slots){subject, parts}));
 }

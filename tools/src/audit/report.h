@@ -1,6 +1,7 @@
 /* The audit's report: its verdict, and every number and claim of a page with where it came from. */
 #pragma once
 #include "audit/page.h"
+#include "document/tree.h"
 
 typedef struct {
     const char *lesson, *checksum;
@@ -10,7 +11,12 @@ typedef struct {
 /* The line of counts. `page` is a file's name. */
 const char *report_counts(const char *page, GPtrArray *findings);
 
-/* Writes STEM.tsv and STEM.html. Without findings, as of a page that could not be read, it gives
- * the verdict alone. */
-void report_write(const char *stem, const Judgement *judgement, const char *page,
-                  GPtrArray *findings);
+typedef struct {
+    const char *language, *page;
+    const Document
+        *document;       /* for its words and its chunks' names; NULL if it could not be made */
+    GPtrArray *findings; /* then NULL too, and the report gives the verdict alone */
+} Subject;
+
+void report_write(const char *stem, const Judgement *judgement,
+                  const Subject *subject); /* .tsv and .html */

@@ -66,6 +66,15 @@ const char *fault_lines(void)
     return lines->str;
 }
 
+void fault_forget(void)
+{
+    if (faults) {
+        g_array_set_size(kept, 0);
+        g_hash_table_remove_all(seen);
+    }
+    faults = 0;
+}
+
 void fault_stop(void)
 {
     if (!faults)

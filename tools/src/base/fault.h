@@ -14,6 +14,7 @@ Place place_after(Place place, int lines);
 void fault(Place place, const char *format, ...) G_GNUC_PRINTF(2, 3);
 int fault_count(void);
 const char *fault_lines(void); /* all so far, in order */
+void fault_forget(void);       /* those so far */
 void fault_stop(void);         /* exits if there was a fault */
 
 /* The key of the map that is spelt most like the word, or "" if the map is empty. */

@@ -74,26 +74,52 @@ static const char *stream_closed(int stream)
     return text;
 }
 
-Outcome file_filter(const char *const *command, const char *input)
+struct Running {
+    const char *name;
+    int streams[3];
+    pid_t child;
+};
+
+Running *file_start(const char *const *command, const char *input)
 {
-    int streams[] = {stream_holding(input), stream_holding(""), stream_holding("")}, status;
+    Running *running = KEEP_COPY(Running, *command,
+                                 {stream_holding(input), stream_holding(""), stream_holding("")});
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     for (int i = 0; i < 3; i++)
-        posix_spawn_file_actions_adddup2(&actions, streams[i], i);
-    pid_t child;
-    errno = posix_spawnp(&child, *command, &actions, NULL, (char *const *)command, environ);
-    if (errno || waitpid(child, &status, 0) < 0)
+        posix_spawn_file_actions_adddup2(&actions, running->streams[i], i);
+    errno =
+        posix_spawnp(&running->child, *command, &actions, NULL, (char *const *)command, environ);
+    if (errno)
         give_up(*command, strerror(errno));
     posix_spawn_file_actions_destroy(&actions);
-    close(streams[0]);
-    return (Outcome){status == 0, stream_closed(streams[1]), stream_closed(streams[2])};
+    return running;
+}
+
+Outcome file_finish(Running *running)
+{
+    int status;
+    if (waitpid(running->child, &status, 0) < 0)
+        give_up(running->name, strerror(errno));
+    close(running->streams[0]);
+    return (Outcome){status == 0, stream_closed(running->streams[1]),
+                     stream_closed(running->streams[2])};
+}
+
+Outcome file_filter(const char *const *command, const char *input)
+{
+    return file_finish(file_start(command, input));
+}
+
+const char *file_output(Running *running)
+{
+    Outcome outcome = file_finish(running);
+    if (!outcome.succeeded)
+        give_up(running->name, *outcome.errors ? outcome.errors : "it failed");
+    return outcome.output;
 }
 
 const char *file_filtered(const char *const *command, const char *input)
 {
-    Outcome outcome = file_filter(command, input);
-    if (!outcome.succeeded)
-        give_up(*command, *outcome.errors ? outcome.errors : "it failed");
-    return outcome.output;
+    return file_output(file_start(command, input));
 }

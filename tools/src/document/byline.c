@@ -47,6 +47,7 @@ void byline_date(const Document *document)
     if (!spelt || pattern_test("^(?:today|now|last-modified)$", typed))
         fault(date->place, "%s is no fixed day, and an audit needs one; write it as 2027-01-31",
               typed);
-    else if (date)
-        date->message->text = spelt;
+    else if (spelt != typed)
+        date->message = KEEP_COPY(Message, spelt, MARKDOWN, date->source, date->place,
+                                  document->language, .is_made = true);
 }

@@ -67,8 +67,10 @@ static void report(const Document *document, const Node *phrase, Place place, co
 {
     const char *text = text_one_line(typed->text);
     if (phrase->original)
-        fault(place, "\"%s\" is a typed number; use the original's placeholder or {given} mark",
-              text);
+        fault(place, "\"%s\" is a typed number; use the original's placeholder or {given} mark%s",
+              text,
+              typed->in_words ? text_format(", or if it is an ordinary word write [%s]{word}", text)
+                              : "");
     else
         fault(place, "\"%s\" is a typed number; %s, or if it is no measurement write {{=%s}}%s",
               text, remedy(typed, phrase->message, document->results), text, mark);
@@ -164,6 +166,8 @@ static void check_numbers(const Document *document, const Node *phrase)
             report(document, phrase, place_of(&reading, typed->start), typed,
                    phrase->kind == LISTING
                        ? "; tag code with its language, and show output with ::: run"
+                   : typed->in_words && !document->web->front->len && text_is(typed->text, "on")
+                       ? "; for English, put `lang: en` in the front matter"
                        : ", or [a phrase]{given}");
     if (strchr(phrase->message->text, '$'))
         check_formulas(document, phrase, phrase);

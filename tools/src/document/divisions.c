@@ -18,7 +18,8 @@ Node *divisions_mark(Place place, const char *line)
             place, "%s",
             strchr(line, '{')
                 ? quarto_advice(line)
-                : "this opens no block; write ::: and one of table NAME, figure NAME, run "
+                : "this opens no block; write ::: and one of these, with a NAME of one word: table "
+                  "NAME, figure NAME, run "
                   "ARGUMENTS, "
                   "definition, theorem, lemma, proof, example, equation, exercise, answer, given, "
                   "detail, appendix or references");

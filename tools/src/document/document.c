@@ -27,19 +27,13 @@ Needs document_needs(const Web *web)
     return attachments_needed(document);
 }
 
-GPtrArray *document_messages(const Web *web)
-{
-    GPtrArray *messages = keep_list(), *phrases = read_blocks(web, feed_lesson(web))->phrases;
-    EACH(Node, phrase, phrases)
-        if (translate_is_wanted(phrase->message))
-            g_ptr_array_add(messages, phrase->message);
-    return messages;
-}
-
-Document *document_make(const Request *request)
+/* The passes up to the point where each text is read, in its language, and not yet filled in. */
+static Document *read_translated(const Request *request, bool stops)
 {
     Feed *feed = feed_lesson(request->web);
     Document *document = read_blocks(request->web, feed);
+    if (stops)
+        fault_stop();
     document->results = request->results;
     document->work = request->work;
     document->language = request->language;
@@ -49,9 +43,30 @@ Document *document_make(const Request *request)
     byline_date(document);
     inlines_read(document, feed);
     given_mark(document);
-    translate_compare(document);
     numbering_assign(document);
+    return document;
+}
+
+GPtrArray *document_messages(const Request *request)
+{
+    const Document *document = read_translated(request, true);
+    agreement_record(document);
+    fault_forget();
+    GPtrArray *messages = keep_list();
+    EACH(Node, phrase, document->phrases) {
+        Message *source = (phrase->original ? phrase->original : phrase)->message;
+        if (translate_is_wanted(source))
+            g_ptr_array_add(messages, source);
+    }
+    return messages;
+}
+
+Document *document_make(const Request *request)
+{
+    Document *document = read_translated(request, false);
+    faithful_check(document);
     if (document->results) {
+        agreement_check(document, request->draft);
         claims_check(document);
         ledger_compare(document, request->unconfirmed);
     }

@@ -1,6 +1,7 @@
 /* Makes each message's inlines out of cmark's, and puts the marks back in their places. */
 #include "document/marks.h"
 #include "document/passes.h"
+#include "language/locale.h"
 #include <cmark-gfm-extension_api.h>
 #include <string.h>
 
@@ -12,6 +13,7 @@ typedef struct {
     Node *phrase;
     Marked marked;
     int lines;       /* of the message that have passed */
+    bool in_single;  /* quotes */
     GPtrArray *open; /* the claims and given texts */
 } Reader;
 
@@ -53,9 +55,26 @@ static void add_text(Reader *reader, Node *parent, const char *text)
         add(reader, parent, TEXT)->text = text;
 }
 
+/* A ’ that closes nothing is an apostrophe. French parts its quotes from the words. */
+static const char *own_quote(const Match *match, void *context)
+{
+    Reader *reader = context;
+    const char *language = reader->phrase->message->language;
+    static const char marks[] = "“”‘’";
+    int which = (int)g_utf8_pointer_to_offset(marks, strstr(marks, match->group[0]));
+    if (which == 3 && (!reader->in_single || pattern_test("^\\pL", match->end)))
+        return match->group[0];
+    reader->in_single = which < 2 ? reader->in_single : which == 2;
+    const char *space = pattern_test("^fr(?:_|$)", language) ? "\u00A0" : "";
+    return text_format("%s%s%s", which % 2 ? space : "", locale_quote(language, which),
+                       which % 2 ? "" : space);
+}
+
 static void add_unmarked(Reader *reader, Node *parent, const char *text)
 {
     text = pattern_replace(SEAM "|" GUARD, text, "");
+    if (reader->phrase->message->syntax == MARKDOWN && marks_has_own_quotes(reader->phrase))
+        text = pattern_rewrite("[“”‘’]", text, own_quote, reader);
     if (pattern_test(TEXT_FORBIDDEN, text))
         refuse(reader, "an entity here gives a control or private-use character; delete it");
     add_text(reader, parent, text);
@@ -175,7 +194,7 @@ void inlines_read_plain(Node *phrase)
         marks_read_code(phrase, phrase->message->text);
         return;
     }
-    Reader reader = {phrase, marks_scan(phrase), 0, keep_list()};
+    Reader reader = {phrase, marks_scan(phrase), .open = keep_list()};
     Node *parent = phrase;
     for (const char **line = text_split(reader.marked.text, "\n"); *line; line++, reader.lines++)
         parent = read_text(&reader, parent,
@@ -190,7 +209,7 @@ static void hand_over(Feed *feed, Node *phrase)
         inlines_read_plain(phrase);
         return;
     }
-    Reader *reader = KEEP_COPY(Reader, phrase, marks_scan(phrase), 0, keep_list());
+    Reader *reader = KEEP_COPY(Reader, phrase, marks_scan(phrase), .open = keep_list());
     cmark_node *paragraph = cmark_node_new_with_mem(CMARK_NODE_PARAGRAPH, feed->memory);
     cmark_node_set_string_content(paragraph, reader->marked.text);
     cmark_node_set_user_data(paragraph, reader);

@@ -16,7 +16,19 @@ static GHashTable *under(GHashTable *ledger, const char *test)
     return g_hash_table_lookup(ledger, test);
 }
 
-static GHashTable *read_ledger(const char *file)
+static const char *as_it_is(const char *test)
+{
+    return test;
+}
+
+/* A test has not changed if only its brackets or the spelling of its logic have. */
+static const char *gist(const char *test)
+{
+    return pattern_replace("\\|\\|",
+                           pattern_replace("&&", pattern_replace("[() ]", test, ""), "and"), "or");
+}
+
+static GHashTable *read_ledger(const char *file, const char *(*key)(const char *test))
 {
     GHashTable *ledger = keep_map();
     const char *text = file_exists(file) ? source_cleaned(file) : "", *test = NULL;
@@ -26,7 +38,7 @@ static GHashTable *read_ledger(const char *file)
         if (words && test) {
             g_hash_table_add(under(ledger, test), (char *)text_one_line(words->group[1]));
         } else if (pattern_test("^(?:each=|holds=|claim=|another row)", *line)) {
-            test = text_one_line(*line);
+            test = key(text_one_line(*line));
         } else if (!text_is_blank(*line) && !g_str_has_prefix(*line, "# Each test")) {
             fault(place, "make keeps the lesson's checked sentences in this file, and this line is "
                          "none of its own; finish the merge, or move the file away");
@@ -64,14 +76,14 @@ static const char *ledger_text(GHashTable *ledger)
 /* Why the sentence wants confirming, or NULL. It was reworded if its test has lost another. */
 static const char *query(const Sentence *sentence, GHashTable *before, GHashTable *now)
 {
-    GHashTable *known = under(before, sentence->test), *lost = keep_map();
+    GHashTable *known = under(before, gist(sentence->test)), *lost = keep_map();
     if (g_hash_table_contains(known, sentence->words))
         return NULL;
     if (sentence->doubt)
         return text_format("%s:\n    %s", sentence->doubt, sentence->words);
     GPtrArray *old = sorted_keys(known);
     EACH(char, words, old)
-        if (!g_hash_table_contains(under(now, sentence->test), words))
+        if (!g_hash_table_contains(under(now, gist(sentence->test)), words))
             g_hash_table_add(lost, words);
     if (!g_hash_table_size(lost))
         return NULL;
@@ -100,11 +112,11 @@ const char *document_ledger_file(const Web *web)
 void ledger_compare(Document *document, Unconfirmed unconfirmed)
 {
     const char *file = document_ledger_file(document->web);
-    GHashTable *before = read_ledger(file), *now = keep_map();
-    GHashTable *next = unconfirmed == SHOW ? read_ledger(file) : keep_map();
+    GHashTable *before = read_ledger(file, gist), *now = keep_map();
+    GHashTable *next = unconfirmed == SHOW ? read_ledger(file, as_it_is) : keep_map();
     GPtrArray *sentences = sentences_find(document);
     EACH(Sentence, sentence, sentences)
-        g_hash_table_add(under(now, sentence->test), (char *)sentence->words);
+        g_hash_table_add(under(now, gist(sentence->test)), (char *)sentence->words);
     EACH(Sentence, sentence, sentences) {
         const char *why = query(sentence, before, now);
         if (why && unconfirmed == STOP)

@@ -38,15 +38,16 @@ Node *marks_placeholder(const Node *near, int lines, const char *inside)
     if (*spec == '=') {
         node->kind = EXEMPT;
         node->text = source_apostrophes(text_one_line(spec + 1));
-    } else if (pattern_test("^[a-z]+ [^ |]+$", spec)) {
+    } else if (pattern_test("^[a-z]+ [^ |]+(?: ?\\| ?(?:number|any))*$", spec)) {
         node->kind = REFERENCE;
-        node->name = spec;
+        node->name = pattern_replace(" ?\\|.*", spec, "");
+        node->suffix = spec + strlen(node->name);
     } else {
         const char *filters = spec + strcspn(spec, "|"),
                    *name = text_one_line(text_slice(spec, filters));
         node->name =
             text_format("%s%s", pattern_test("^[\\w.-]*$", name) ? name : expression_tidy(name),
-                        pattern_replace(" ", filters, ""));
+                        pattern_replace(" (?=[|=]|$)|(?<=[|=]) ", filters, ""));
     }
     return node;
 }
@@ -68,6 +69,11 @@ void marks_read_code(Node *code, const char *text)
         text = match->end;
     }
     tree_add(code, marks_node(TEXT, code, lines))->text = text;
+}
+
+bool marks_has_own_quotes(const Node *phrase)
+{
+    return !pattern_test("^(?:tr|en)(?:_|$)", phrase->message->language);
 }
 
 static Node *here(const Scanner *scanner, Kind kind)
@@ -121,10 +127,15 @@ static const char *symbol(Scanner *scanner, const Match *match)
     return literal(scanner, match, match->group[0]);
 }
 
+/* So that only the quotes which cmark has curled are changed into the language's own. */
+static const char *typed_quote(Scanner *scanner, const Match *match)
+{
+    return marks_has_own_quotes(scanner->phrase) ? symbol(scanner, match) : match->group[0];
+}
+
 static const char *apostrophe(Scanner *scanner, const Match *match)
 {
-    (void)scanner, (void)match;
-    return "’";
+    return marks_has_own_quotes(scanner->phrase) ? literal(scanner, match, "’") : "’";
 }
 
 static const char *raw_html(Scanner *scanner, const Match *match)
@@ -227,6 +238,11 @@ static const char *given(Scanner *scanner, const Match *match)
     Node *node;
     const char *closing = span(scanner, match, GIVEN, &node);
     node->name = "given";
+    node->tight = *match->group[1] == 'w';
+    if (node->tight && pattern_test("[^\\p{L}’' -]", node->data))
+        refused(
+            scanner,
+            "{word} marks an ordinary word that looks like a number; mark nothing else with it");
     return closing;
 }
 
@@ -293,7 +309,7 @@ static const struct {
     {NOWEB_ESCAPE, noweb_escape, false},
     {QUARTO_INLINE, foreign, true},
     {PLACEHOLDER, placeholder, false},
-    {"\\[\\[(?!\\[(?![^][\n]*\\]{3}(?![({])))([^\n]+?\\]*)\\]\\](?!\\{(?:claim=|test=|given))",
+    {"\\[\\[(?!\\[(?![^][\n]*\\]{3}(?![({])))([^\n]+?\\]*)\\]\\](?!\\{(?:claim=|test=|given|word))",
      quoted_code, false},
     {"\\[\\^([\\w-]+)\\]", call, true},
     {"(?<!`)(`++).+?(?<!`)\\1(?!`)|`++", as_typed, true},
@@ -304,7 +320,7 @@ static const struct {
     {"\\[(?=(?:[^][@{}]*[\\s;])?-?@\\w)(?![^]]*@" QUARTO_KIND "-)[^][{}$]*\\](?![({\\[])|"
      "(?<![\\w@./])@\\w(?:[\\w:./-]*\\w)?(?: \\[[^][@{}]*[0-9][^][@{}]*\\](?![({\\[]))?",
      citation, true},
-    {"\\]\\{\\s*\\.?given\\s*\\}", given, false},
+    {"\\]\\{\\s*\\.?(given|word)\\s*\\}", given, false},
     {"\\[", open_bracket, false},
     {"\\]\\{(?:claim=([\\w-]+)|test=([1-9][0-9]{0,3}))\\}", claim, false},
     {"\\]\\{\\s*(?:\\w+\\s*[=:]|(?:claim|holds|each|giv\\w*)\\b)[^{}]*\\}?", stray, false},
@@ -315,6 +331,7 @@ static const struct {
     {"(?<![^\n]):::|\\$\\$|\\\\begin(?=\\{)|\\^(?=\\[[^^])", misplaced, true},
     {"<(?=[A-Za-z/?!])", raw_html, true},
     {"(?<=[^\\s*]\\*|[^\\s*]\\*\\*|`)'(?=\\p{L})", apostrophe, true},
+    {"[“”‘’]", typed_quote, true},
     /* cmark predates two rules: that a symbol flanks as punctuation, and an entity's length. */
     {SEAM "|(?![!-~])(?:(?<=[*_])\\p{S}|\\p{S}(?=[*_]))|&(?=#[0-9]{8}|#[xX][0-9A-Fa-f]{7})", symbol,
      false},

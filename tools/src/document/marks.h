@@ -22,6 +22,8 @@ typedef struct {
 
 Marked marks_scan(const Node *phrase);
 
+bool marks_has_own_quotes(const Node *phrase); /* other than those that cmark gives */
+
 /* A node at a place so many lines further on. */
 Node *marks_node(Kind kind, const Node *near, int lines);
 

@@ -21,10 +21,15 @@ void inlines_read(Document *document, Feed *feed);
 void inlines_read_plain(Node *phrase); /* one that is not Markdown */
 
 void given_mark(const Document *document);
-void translate_compare(const Document *document);
+void faithful_check(const Document *document);
 
 /* Anchors, numbers and labels. */
 void numbering_assign(Document *document);
+
+/* No translation that a changed value has broken. agreement_record gives each message its `values`,
+ * and says whether it `is_outdated`. */
+void agreement_record(const Document *document);
+void agreement_check(const Document *document, bool draft);
 
 /* No false claim, and none reworded unseen. Both read the source's sentences as they were typed. */
 void claims_check(const Document *document);

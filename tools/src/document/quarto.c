@@ -14,6 +14,7 @@ static const char *const remedies[][2] = {
     {"^\\{\\w+[},]",
      "tag it without braces to show the code, or write ::: run ARGUMENTS to show what the "
      "lesson's program prints"},
+    {"width", "delete it, and scale the image itself"},
     {"^.", "delete it"},
 };
 
@@ -24,6 +25,9 @@ static const char *remedy(const char *typed)
         const char *kind = kinds[i][1], *name = label->group[3];
         if (!text_is(kinds[i][0], label->group[2]))
             continue;
+        if (text_is(kind, "table") && *label->group[1] == '#')
+            return "only the program's tables are numbered, by `::: table NAME`; introduce a typed "
+                   "one in the text";
         if (text_is(kind, "section"))
             return "a section is named by its heading, as {{section first-steps}} for \"First "
                    "Steps\"";

@@ -3,9 +3,10 @@
 #include "base/pattern.h"
 
 #define QUARTO_KIND "(?:eq|thm|lem|cor|prp|def|exm|exr|fig|tbl|sec)"
-#define QUARTO_INLINE                                                                       \
-    "(?<![\\w@.])@" QUARTO_KIND "-[\\w-]*\\w|\\{#[\\w-]+(?: [^{}]*)?\\}|\\{\\{<.*?>\\}\\}|" \
-    "`\\{(?:r|python)\\} [^`]*`|(?<=[]\\)])\\{(?:\\.[a-z][\\w-]*(?<!given)|width=[^{}]*)\\}"
+#define QUARTO_INLINE                                                                              \
+    "(?<![\\w@.])@" QUARTO_KIND "-[\\w-]*\\w|\\{#[\\w-]+(?: [^{}]*)?\\}|\\{\\{<.*?>\\}\\}|"        \
+    "`\\{(?:r|python)\\} [^`]*`|(?<=[]\\)])\\{(?:\\.[a-z][\\w-]*(?<!given|word)|width=[^{}]*)\\}|" \
+    "\\{(?:\\.unnumbered|\\.unlisted)\\}"
 
 /* The cause and the remedy, for one of those, a ::: line with braces, or a fence's {tag}. */
 const char *quarto_advice(const char *typed);

@@ -76,29 +76,68 @@ static const char *other_row(const Results *results, GPtrArray *nodes)
     return NULL;
 }
 
-/* A list of nodes for each sentence. A stop ends one, unless a small letter follows. */
-static GPtrArray *split(const Node *phrase)
+static bool ends_sentence(GPtrArray *nodes)
 {
-    GPtrArray *sentences = keep_list(), *nodes = tree_all(phrase);
-    g_ptr_array_add(sentences, keep_list());
-    EACH(Node, node, nodes) {
+    return pattern_test("[.?!…][”’)]*$", words_of(nodes));
+}
+
+static void add_piece(GPtrArray *sentences, Node piece, const Node *claim)
+{
+    piece.target = (Node *)claim;
+    g_ptr_array_add(list_last(sentences), keep(g_memdup2(&piece, sizeof piece), g_free));
+}
+
+/* A list of pieces for each sentence; a piece is a copy of a leaf, whose `target` is its claim. A
+ * stop ends a sentence, unless a small letter follows. */
+static GPtrArray *split(GPtrArray *sentences, const Node *parent, const Node *claim)
+{
+    EACH(Node, node, parent->children) {
         if (node->kind != TEXT) {
-            g_ptr_array_add(list_last(sentences), node);
+            add_piece(sentences, *node, node->kind == CLAIM ? node : claim);
+            split(sentences, node, node->kind == CLAIM ? node : claim);
             continue;
         }
-        const char *text = node->text;
-        if (pattern_test("^\\s+(?!\\p{Ll})", text) &&
-            pattern_test("[.?!…]$", words_of(list_last(sentences))))
+        if (pattern_test("^\\s++(?!\\p{Ll})", node->text) && ends_sentence(list_last(sentences)))
             g_ptr_array_add(sentences, keep_list());
-        GPtrArray *parts = pattern_all("(?=.).*?(?:[.?!…][”’)]*(\\s++)(?!\\p{Ll})|$)", text);
+        GPtrArray *parts = pattern_all("(?=.).*?(?:[.?!…][”’)]*(\\s++)(?!\\p{Ll})|$)", node->text);
         EACH(Match, part, parts) {
-            g_ptr_array_add(list_last(sentences),
-                            KEEP_COPY(Node, TEXT, .place = node->place, .text = part->group[0]));
+            add_piece(sentences, (Node){TEXT, .text = part->group[0]}, claim);
             if (*part->group[1])
                 g_ptr_array_add(sentences, keep_list());
         }
     }
     return sentences;
+}
+
+/* A claim about a numbered equation stands or falls with that. */
+static const char *equation_of(const Document *document, const Node *reference)
+{
+    GPtrArray *targets = g_hash_table_lookup(document->targets, reference->name);
+    const Node *paragraph = targets ? tree_child(targets->pdata[0], PARAGRAPH, NULL) : NULL;
+    return paragraph && g_str_has_prefix(reference->name, "equation ")
+               ? text_format(" (%s)", words_of(tree_all(paragraph->original ? paragraph->original
+                                                                            : paragraph)))
+               : "";
+}
+
+/* The claim with the rest of its sentence, since words outside the brackets could negate it.
+ * Another claim there is a … */
+static const char *words_around(const Document *document, GPtrArray *sentences, const Node *claim)
+{
+    GString *words = keep_buffer();
+    EACH(GPtrArray, pieces, sentences) {
+        bool holds_it = false;
+        EACH(Node, piece, pieces)
+            holds_it |= piece->target == claim;
+        for (unsigned i = 0; holds_it && i < pieces->len; i++) {
+            const Node *piece = pieces->pdata[i];
+            bool is_other = piece->target && piece->target != claim;
+            g_string_append(words, !is_other ? typed(piece) : piece->kind == CLAIM ? "…" : "");
+            if (piece->target == claim && piece->kind == REFERENCE)
+                g_string_append(words, equation_of(document, piece));
+        }
+    }
+    return text_one_line(pattern_replace("\u00A0", words->str, " "));
 }
 
 static Place first_value(GPtrArray *nodes)
@@ -114,13 +153,15 @@ GPtrArray *sentences_find(const Document *document)
     GPtrArray *found = keep_list();
     EACH(Node, phrase, document->phrases) {
         const Node *source = phrase->original ? phrase->original : phrase;
-        GPtrArray *claims = tree_find(source, CLAIM);
+        GPtrArray *claims = tree_find(source, CLAIM), *sentences = keep_list();
+        if (source->kind == LISTING || (!claims->len && tree_find(source, VALUE)->len < 2))
+            continue;
+        g_ptr_array_add(sentences, keep_list());
+        split(sentences, source, NULL);
         EACH(Node, claim, claims)
             g_ptr_array_add(found, KEEP_COPY(Sentence, test_of(document->results, claim),
-                                             words_of(tree_all(claim)), claim->place, NULL,
-                                             source == phrase ? claim : phrase));
-        bool may_mix = source->kind != LISTING && tree_find(source, VALUE)->len > 1;
-        GPtrArray *sentences = may_mix ? split(source) : keep_list();
+                                             words_around(document, sentences, claim), claim->place,
+                                             NULL, source == phrase ? claim : phrase));
         EACH(GPtrArray, nodes, sentences) {
             const char *doubt = other_row(document->results, nodes);
             if (doubt)

@@ -44,13 +44,14 @@ typedef enum {
     COUNT,     /* a number that counts the document's own parts */
     REFERENCE, /* {{`name`}}, until it becomes a LINK */
     CHUNK_USE, /* <<`name`>>, until it becomes a LINK */
-    CLAIM,     /* a sentence with its `test`, or {claim=`name`}; `tight` if it gets no tick */
-    GIVEN,     /* text that may hold typed numbers; `name` is "given" or "unchecked" */
-    CITATION,  /* as typed in `data` */
-    IMAGE,     /* the file `data`, of the type `name`, with its alt text as children */
-    PROVED,    /* the sign that ends a proof */
-    CALL,      /* of the NOTE in `target` */
-    GAP,       /* text in the language `name` that is not translated, or not confirmed */
+    CLAIM, /* a sentence with its `test`, or {claim=`name`}; `tight` if it gets no tick, and `level`
+              1 if a translation has reordered its values */
+    GIVEN, /* text that may hold typed numbers; `name` is "given" or "unchecked" */
+    CITATION, /* as typed in `data` */
+    IMAGE,    /* the file `data`, of the type `name`, with its alt text as children */
+    PROVED,   /* the sign that ends a proof */
+    CALL,     /* of the NOTE in `target` */
+    GAP,      /* text in the language `name` that is not translated, or not confirmed */
 } Kind;
 
 /* A test as its sentence gives it. */
@@ -76,7 +77,7 @@ typedef struct Node {
     struct Node *original; /* of a translated message */
     const char *data;      /* the table or script that an exhibit shows; else how it was typed */
     const char *leave;     /* as a GIVEN's name, for a LISTING */
-    const char *suffix;    /* that a VALUE has taken */
+    const char *suffix;    /* that a VALUE has taken; a REFERENCE's filters */
     const Cell *cell;
     const Chunk *chunk;
     const Stated *test;

@@ -1,6 +1,7 @@
 /* Fills in what each placeholder and reference prints. In Turkish, the suffix and the particle that
  * follow a number change with it. */
 #include "document/passes.h"
+#include "language/form.h"
 #include "language/locale.h"
 #include "language/value.h"
 #include <string.h>
@@ -85,8 +86,10 @@ static const char *fill_reference(const Document *document, Node *node, const ch
     node->data = text_format("{{%s}}", node->name);
     node->name = NULL;
     node->text = text_format("#%s", target->id);
-    tree_add(node, tree_word(document, target->name));
-    tree_add_text(node, TEXT, "\u00A0");
+    if (!strstr(node->suffix, "number")) {
+        tree_add(node, tree_word(document, target->name));
+        tree_add_text(node, TEXT, "\u00A0");
+    }
     return tree_add_text(node, COUNT, value_suffixed(target->number, suffix, node->place))->text;
 }
 
@@ -126,9 +129,29 @@ static void carry_particle(const Node *value, const Leaf *next)
         next->node->text = value_followed(value->text, next->node->text);
 }
 
+/* {{x|one=# solution|other=# solutions}} becomes the one wording, with the value for each #. */
+static void choose_wording(const Document *document, Node *node, const char *language)
+{
+    const char *wording =
+        value_agreeing(document->results, language, node->name, node->place).wording;
+    const char *spec = form_plain(node->name);
+    node->kind = PHRASE;
+    node->name = NULL;
+    for (const char **part = text_split(wording ? wording : "", "#"); *part; part++) {
+        tree_add_text(node, TEXT, pattern_replace("'", *part, "’"));
+        if (part[1])
+            tree_add(node, tree_node(VALUE, node))->name = spec;
+    }
+    tree_add_text(node, TEXT, "");
+}
+
 void values_fill(const Document *document, Node *phrase)
 {
     const char *language = phrase->message->language;
+    GPtrArray *values = document->results ? tree_find(phrase, VALUE) : keep_list();
+    EACH(Node, value, values)
+        if (strchr(value->name, '=') && !text_is(form_plain(value->name), value->name))
+            choose_wording(document, value, language);
     GPtrArray *leaves = keep_list();
     add_leaves(leaves, phrase, phrase->kind == LISTING);
     for (unsigned i = 0; i < leaves->len; i++) {

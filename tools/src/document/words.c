@@ -49,7 +49,7 @@ GPtrArray *words_of_lesson(Document *document)
             word->data = text_format("the page needs a word in this language; in the front matter, "
                                      "under `words:`, translate `%s: %s`",
                                      word->name, word->message->text);
-        word->message->text = own ? own->text : known ? known->message->text : "?";
+        word->message->text = own ? own->text : known ? known->message->text : word->message->text;
         word->source = word->place = word->message->source = word->message->place = place;
     }
     EACH(Setting, setting, web->front)

@@ -42,6 +42,51 @@ static const char *key_of(const char *text)
     return text_one_line(pattern_replace("\\\\(\n)|@(?=<<|>>|\\[\\[|\\]\\])", tidy(text), "$1"));
 }
 
+static const char *role_of(const Message *message)
+{
+    return message->note ? message->note : "paragraph";
+}
+
+static const char *full_key(const char *context, const char *text)
+{
+    return text_format("%s\4%s", context ? context : "", key_of(text));
+}
+
+/* An entry for the message's own role comes before one for any role. */
+static void *look_up(GHashTable *entries, const Message *message)
+{
+    const char *key = full_key(NULL, message->text);
+    void *own = g_hash_table_lookup(entries, text_format("%s%s", role_of(message), key));
+    return own ? own : g_hash_table_lookup(entries, key);
+}
+
+/* A new entry for each distinct message: message → entry. `first` gets the first of each. */
+static GHashTable *new_entries(GPtrArray *messages, GPtrArray *first)
+{
+    GHashTable *roles = keep_map(), *by_key = keep_map(), *entries = keep_set();
+    EACH(Message, message, messages) {
+        const char *key = key_of(message->text), *role = g_hash_table_lookup(roles, key);
+        g_hash_table_insert(roles, (char *)key,
+                            !role || text_is(role, role_of(message)) ? (char *)role_of(message)
+                                                                     : "");
+    }
+    EACH(Message, message, messages) {
+        const char *context =
+            *(char *)g_hash_table_lookup(roles, key_of(message->text)) ? NULL : role_of(message);
+        const char *key = full_key(context, message->text);
+        po_message_t entry = g_hash_table_lookup(by_key, key);
+        if (!entry) {
+            g_hash_table_insert(by_key, (char *)key, entry = po_message_create());
+            po_message_set_msgctxt(entry, context);
+            po_message_set_msgid(entry, tidy(message->text));
+            po_message_set_msgstr(entry, "");
+            g_ptr_array_add(first, message);
+        }
+        g_hash_table_insert(entries, message, entry);
+    }
+    return entries;
+}
+
 void catalog_write_template(GPtrArray *messages, const char *project, const char *path)
 {
     typed_file = path;
@@ -55,24 +100,67 @@ void catalog_write_template(GPtrArray *messages, const char *project, const char
                                       "Content-Transfer-Encoding: 8bit\n",
                                       project));
     po_message_insert(end, header);
-    GHashTable *entries = keep_map();
-    EACH(Message, message, messages) {
-        const char *key = key_of(message->text);
-        po_message_t entry = g_hash_table_lookup(entries, key);
-        if (!entry) {
-            entry = po_message_create();
-            po_message_set_msgid(entry, tidy(message->text));
-            po_message_set_msgstr(entry, "");
-            if (message->note)
-                po_message_set_extracted_comments(entry, message->note);
-            po_message_insert(end, entry);
-            g_hash_table_insert(entries, (char *)key, entry);
-        }
-        po_message_add_filepos(entry, text_basename(message->source.file), message->source.line);
+    GPtrArray *first = keep_list();
+    GHashTable *entries = new_entries(messages, first);
+    EACH(Message, message, first) {
+        const char *notes =
+            text_format("%s%s", message->note ? message->note : "", message->values);
+        po_message_set_extracted_comments(g_hash_table_lookup(entries, message),
+                                          notes + (*notes == '\n'));
+        po_message_insert(end, g_hash_table_lookup(entries, message));
     }
+    EACH(Message, message, messages)
+        po_message_add_filepos(g_hash_table_lookup(entries, message),
+                               text_basename(message->source.file), message->source.line);
     po_file_write(file, path, &handlers);
     po_message_iterator_free(end);
     po_file_free(file);
+}
+
+static po_message_t with_translation(po_message_t entry, po_message_t old, bool is_outdated)
+{
+    po_message_set_msgstr(entry, po_message_msgstr(old));
+    po_message_set_comments(entry, po_message_comments(old));
+    po_message_set_prev_msgid(entry, po_message_prev_msgid(old));
+    po_message_set_fuzzy(entry, is_outdated || po_message_is_fuzzy(old));
+    return entry;
+}
+
+void catalog_write_aligned(GPtrArray *messages, const char *typed, const char *path)
+{
+    typed_file = typed;
+    file_write(path, pattern_replace(
+                         "\r\n?", pattern_replace("^\\x{FEFF}", file_read(typed, NULL), ""), "\n"));
+    po_file_t saved = po_file_read(path, &handlers), aligned = po_file_create();
+    po_message_iterator_t each = po_message_iterator(saved, NULL),
+                          end = po_message_iterator(aligned, NULL);
+    GHashTable *old = keep_map(), *taken = keep_set();
+    GPtrArray *all = keep_list(), *first = keep_list();
+    for (po_message_t entry; (entry = po_next_message(each));) {
+        const char *id =
+            source_clean(typed, po_message_msgid(entry), strlen(po_message_msgid(entry)));
+        const char *key = full_key(po_message_msgctxt(entry), id);
+        if (!po_message_is_obsolete(entry) || !g_hash_table_contains(old, key))
+            g_hash_table_insert(old, (char *)key, entry);
+        g_ptr_array_add(all, entry);
+    }
+    GHashTable *entries = new_entries(messages, first);
+    GPtrArray *made = keep_list();
+    EACH(Message, message, first) {
+        po_message_t found = look_up(old, message);
+        if (found)
+            g_ptr_array_add(made, with_translation(g_hash_table_lookup(entries, message), found,
+                                                   message->is_outdated));
+        g_hash_table_add(taken, found);
+    }
+    EACH(struct po_message, entry, all)
+        if (!g_hash_table_contains(taken, entry))
+            po_message_insert(end, entry);
+    EACH(struct po_message, entry, made)
+        po_message_insert(end, entry);
+    po_file_write(aligned, path, &handlers);
+    po_message_iterator_free(each);
+    po_message_iterator_free(end);
 }
 
 /* The library gives no line of its own for an entry, so the lines that start a msgstr are counted
@@ -99,12 +187,14 @@ GHashTable *catalog_read(const char *typed, const char *cleaned)
         counted = start->start;
         const char *id = po_message_msgid(entry), *raw = po_message_msgstr(entry);
         if (!g_utf8_validate(id, -1, NULL) || !g_utf8_validate(raw, -1, NULL) ||
+            (po_message_msgctxt(entry) && !g_utf8_validate(po_message_msgctxt(entry), -1, NULL)) ||
             pattern_test(TEXT_FORBIDDEN, raw)) {
             fault(place, "an escape in this entry gives no letter; write \\\\ for a backslash");
             fault_stop();
         }
-        g_hash_table_insert(entries, (char *)key_of(id),
-                            KEEP_COPY(Entry, po_message_is_fuzzy(entry) ? "" : tidy(raw), place));
+        g_hash_table_insert(entries, (char *)full_key(po_message_msgctxt(entry), id),
+                            KEEP_COPY(Entry, po_message_is_fuzzy(entry) ? "" : tidy(raw), place,
+                                      text_format("%s", po_message_extracted_comments(entry))));
     }
     po_message_iterator_free(iterator);
     po_file_free(file);
@@ -113,5 +203,5 @@ GHashTable *catalog_read(const char *typed, const char *cleaned)
 
 const Entry *catalog_find(GHashTable *catalog, const Message *message)
 {
-    return g_hash_table_lookup(catalog, key_of(message->text));
+    return look_up(catalog, message);
 }

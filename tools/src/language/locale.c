@@ -3,12 +3,14 @@
 #include <string.h>
 #include <unicode/ucol.h>
 #include <unicode/udat.h>
+#include <unicode/ulocdata.h>
 #include <unicode/unum.h>
 #include <unicode/unumberformatter.h>
+#include <unicode/upluralrules.h>
 #include <unicode/ustring.h>
 #include <unicode/utrans.h>
 
-enum { ROOM = 4096 }; /* for any one number, and for a language's list of rule sets */
+enum { ROOM = 8192 }; /* for any one number, and for a language's list of rule sets */
 
 static const UChar *wide(const char *text)
 {
@@ -27,8 +29,11 @@ typedef void *Open(const char *language, const char *detail, UErrorCode *status)
 static void *opened(Open *open, const char *language, const char *detail)
 {
     static GHashTable *objects;
-    if (!objects)
+    if (!objects) {
         objects = g_hash_table_new(g_str_hash, g_str_equal);
+        uloc_setDefault("root",
+                        &(UErrorCode){U_ZERO_ERROR}); /* or what ICU lacks would be English */
+    }
     const char *key = text_format("%s %s", language, detail);
     if (!g_hash_table_contains(objects, key)) {
         UErrorCode status = U_ZERO_ERROR;
@@ -43,10 +48,26 @@ static void *open_digits(const char *language, const char *skeleton, UErrorCode 
     return unumf_openForSkeletonAndLocale(wide(skeleton), -1, language, status);
 }
 
-static void *open_words(const char *language, const char *detail, UErrorCode *status)
+/* A set's name, such as %spellout-ordinal-feminine, or the start of one for the default. */
+static void *open_rules(const char *language, const char *set, UErrorCode *status)
+{
+    UNumberFormat *format =
+        unum_open(set[1] == 'd' ? UNUM_ORDINAL : UNUM_SPELLOUT, NULL, 0, language, NULL, status);
+    if (strchr(set, '-'))
+        unum_setTextAttribute(format, UNUM_DEFAULT_RULESET, wide(set), -1, status);
+    return format;
+}
+
+static void *open_plurals(const char *language, const char *kind, UErrorCode *status)
+{
+    return uplrules_openForType(language, *kind ? UPLURAL_TYPE_ORDINAL : UPLURAL_TYPE_CARDINAL,
+                                status);
+}
+
+static void *open_data(const char *language, const char *detail, UErrorCode *status)
 {
     (void)detail;
-    return unum_open(UNUM_SPELLOUT, NULL, 0, language, NULL, status);
+    return ulocdata_open(language, status);
 }
 
 static void *open_alphabet(const char *language, const char *detail, UErrorCode *status)
@@ -55,17 +76,39 @@ static void *open_alphabet(const char *language, const char *detail, UErrorCode 
     return ucol_open(language, status);
 }
 
-const char *locale_digits(const char *language, const char *value, int decimals, bool percent)
+static void close_number(void *number)
+{
+    unumf_closeResult(number);
+}
+
+static UFormattedNumber *rounded(const char *language, const char *value, int decimals,
+                                 bool percent, UErrorCode *status)
 {
     const char *skeleton =
         text_format(".%s rounding-mode-half-up group-min2 sign-negative%s",
                     text_keep(g_strnfill(decimals, '0')), percent ? " percent scale/100" : "");
+    UFormattedNumber *number = keep(unumf_openResult(status), close_number);
+    unumf_formatDecimal(opened(open_digits, language, skeleton), value, -1, number, status);
+    return number;
+}
+
+const char *locale_digits(const char *language, const char *value, int decimals, bool percent)
+{
     UChar out[ROOM];
     UErrorCode status = U_ZERO_ERROR;
-    UFormattedNumber *result = unumf_openResult(&status);
-    unumf_formatDecimal(opened(open_digits, language, skeleton), value, -1, result, &status);
-    int length = unumf_resultToString(result, out, ROOM, &status);
-    unumf_closeResult(result);
+    int length = unumf_resultToString(rounded(language, value, decimals, percent, &status), out,
+                                      ROOM, &status);
+    return narrow(out, length, status);
+}
+
+const char *locale_plural(const char *language, const char *value, int decimals, bool percent,
+                          bool ordinal)
+{
+    UChar out[ROOM];
+    UErrorCode status = U_ZERO_ERROR;
+    int length = uplrules_selectFormatted(opened(open_plurals, language, ordinal ? "ordinal" : ""),
+                                          rounded(language, value, decimals, percent, &status), out,
+                                          ROOM, &status);
     return narrow(out, length, status);
 }
 
@@ -77,25 +120,56 @@ static const char *spell_with(const UNumberFormat *format, gint64 number)
     return narrow(out, length, status);
 }
 
-const char *locale_words(const char *language, gint64 number)
+bool locale_has_words(const char *language)
 {
-    return pattern_replace("\\x{AD}", spell_with(opened(open_words, language, "words"), number),
+    return pattern_test("\\pL", spell_with(opened(open_rules, language, "%spellout"), 3));
+}
+
+const char **locale_rule_sets(const char *language, bool in_words)
+{
+    UChar names[ROOM];
+    UErrorCode status = U_ZERO_ERROR;
+    int length =
+        unum_getTextAttribute(opened(open_rules, language, in_words ? "%spellout" : "%digits"),
+                              UNUM_PUBLIC_RULESETS, names, ROOM, &status);
+    return text_split(
+        pattern_replace("[^;]*(?:year|verbose);|;$", narrow(names, length, status), ""), ";");
+}
+
+const char *locale_spelt(const char *language, const char *rule_set, gint64 number)
+{
+    return pattern_replace("\\x{AD}", spell_with(opened(open_rules, language, rule_set), number),
                            "");
 }
 
+const char *locale_words(const char *language, gint64 number)
+{
+    return locale_has_words(language)
+               ? locale_spelt(language, "%spellout", number)
+               : locale_digits(language, text_format("%" G_GINT64_FORMAT, number), 0, false);
+}
+
+/* One formatter serves all the sets, for each is slow to open. */
 GPtrArray *locale_every_way(const char *language, gint64 number)
 {
-    UNumberFormat *format = opened(open_words, language, "every way");
-    UChar names[ROOM];
-    UErrorCode status = U_ZERO_ERROR;
-    int length = unum_getTextAttribute(format, UNUM_PUBLIC_RULESETS, names, ROOM, &status);
+    UNumberFormat *format = opened(open_rules, language, "%spellout, every way");
     GPtrArray *spellings = keep_list();
-    for (const char **name = text_split(narrow(names, length, status), ";"); *name; name++)
-        if (**name && !strstr(*name, "year")) {
-            unum_setTextAttribute(format, UNUM_DEFAULT_RULESET, wide(*name), -1, &status);
+    for (const char **name = locale_rule_sets(language, true); *name; name++)
+        if (**name) {
+            unum_setTextAttribute(format, UNUM_DEFAULT_RULESET, wide(*name), -1,
+                                  &(UErrorCode){U_ZERO_ERROR});
             g_ptr_array_add(spellings, (char *)spell_with(format, number));
         }
     return spellings;
+}
+
+const char *locale_quote(const char *language, int which)
+{
+    UChar out[ROOM];
+    UErrorCode status = U_ZERO_ERROR;
+    int length =
+        ulocdata_getDelimiter(opened(open_data, language, "data"), which, out, ROOM, &status);
+    return narrow(out, length, status);
 }
 
 typedef int32_t Recase(UChar *, int32_t, const UChar *, int32_t, const char *, UErrorCode *);
@@ -163,12 +237,25 @@ const char *locale_latin(const char *text)
     return narrow(out, length, status);
 }
 
-bool locale_knows(const char *language)
+const char *locale_refusal(const char *language)
 {
-    for (int i = 0; i < uloc_countAvailable(); i++)
-        if (text_is(uloc_getAvailable(i), language))
-            return true;
-    return false;
+    int i = 0;
+    while (i < uloc_countAvailable() && !text_is(uloc_getAvailable(i), language))
+        i++;
+    if (i == uloc_countAvailable())
+        return text_format(
+            "%s is no language code that ICU knows; use one such as de, pt_BR or es_419", language);
+    char likely[ULOC_FULLNAME_CAPACITY], script[ULOC_SCRIPT_CAPACITY];
+    UChar name[ROOM];
+    UErrorCode status = U_ZERO_ERROR;
+    uloc_addLikelySubtags(language, likely, sizeof likely, &status);
+    uloc_getScript(likely, script, sizeof script, &status);
+    if (pattern_test("^(?:Latn|Grek|Cyrl)$", script))
+        return NULL;
+    int length = uloc_getDisplayScript(likely, "en", name, ROOM, &status);
+    return text_format("%s is written in the %s script, and the fonts have only Latin, Greek and "
+                       "Cyrillic letters; choose a language in one of those",
+                       language, narrow(name, length, status));
 }
 
 bool locale_has_decimal_comma(const char *language)

@@ -8,9 +8,19 @@ enum { LOCALE_MAX_DIGITS = 34 };
  * ICU takes. It is rounded once, halves away from zero. */
 const char *locale_digits(const char *language, const char *value, int decimals, bool percent);
 
-const char *locale_words(const char *language, gint64 number);
+/* CLDR's plural category of the number as it is printed: one, few, other and so on. */
+const char *locale_plural(const char *language, const char *value, int decimals, bool percent,
+                          bool ordinal);
 
-/* Every spelling that the language has for the number: cardinal, ordinal, in each gender. */
+bool locale_has_words(const char *language);
+const char *locale_words(const char *language, gint64 number); /* digits, where it has none */
+
+/* Names such as %spellout-cardinal-feminine-genitive, or %digits-ordinal. */
+const char **locale_rule_sets(const char *language, bool in_words);
+const char *locale_spelt(const char *language, const char *rule_set, gint64 number);
+
+/* Every spelling that the language has for the number: cardinal, ordinal, in each gender and case.
+ * A soft hyphen parts the words of a compound. */
 GPtrArray *locale_every_way(const char *language, gint64 number);
 
 const char *locale_lower(const char *language, const char *text);
@@ -22,6 +32,10 @@ const char *locale_sort_key(const char *language, const char *text);
 const char *locale_date(const char *language, const char *iso); /* NULL if there is no such day */
 const char *locale_latin(const char *text); /* Greek and Cyrillic in Latin letters */
 
-bool locale_knows(const char *language);
+/* The quotation marks: 0 and 1 open and close, and 2 and 3 do so within those. */
+const char *locale_quote(const char *language, int which);
+
+/* Why no document can be made in the language, or NULL. */
+const char *locale_refusal(const char *language);
 bool locale_has_decimal_comma(const char *language);
 bool locale_is_turkish(const char *language);

@@ -6,13 +6,21 @@
 
 enum { LONGEST_WORD = 80 };
 
-/* A language's number words, learnt from ICU's spelling of 0 to 100 and of the larger units. */
+/* A language's number words, learnt from ICU's spelling of 0 to 100, the hundreds and the larger
+ * units. */
 typedef struct {
     GHashTable *values; /* word → its number */
     GHashTable *plain;  /* Turkish as typed on a foreign keyboard; too ambiguous with a suffix */
     bool turkish;
     size_t longest;
 } Lexicon;
+
+/* Russian is often typed without the dots of ё. */
+static const char *folded(const char *language, const char *word)
+{
+    word = locale_lower(language, word);
+    return strstr(word, "ё") ? pattern_replace("ё", word, "е") : word;
+}
 
 static void learn(Lexicon *lexicon, const char *language, gint64 number, gint64 worth)
 {
@@ -21,7 +29,7 @@ static void learn(Lexicon *lexicon, const char *language, gint64 number, gint64 
         /* Of "one hundred" the unit is learnt; "twenty-one" teaches nothing new. */
         const char *word = number < 100 ? pattern_replace("\\x{AD}", spelling, "")
                                         : pattern_replace("^.*\\P{L}", spelling, "");
-        word = locale_lower(language, word);
+        word = folded(language, word);
         if (!pattern_test("^\\p{L}+$", word) || g_hash_table_contains(lexicon->values, word))
             continue;
         lexicon->longest = MAX(lexicon->longest, strlen(word));
@@ -46,9 +54,12 @@ static const Lexicon *lexicon_of(const char *language)
                          locale_is_turkish(language)};
     for (int number = 0; number <= 100; number++)
         learn(lexicon, language, number, number);
+    for (int number = 200; number < 1000 && !lexicon->turkish; number += 100)
+        learn(lexicon, language, number, number);
     for (gint64 unit = 1000; unit <= 1000000000000000; unit *= 1000) {
         learn(lexicon, language, unit, unit);
         learn(lexicon, language, 2 * unit, unit);
+        learn(lexicon, language, 5 * unit, unit);
     }
     g_hash_table_insert(lexicons, g_strdup(language), lexicon);
     return lexicon;
@@ -102,13 +113,13 @@ GPtrArray *numerals_find(const char *language, const char *text)
     GPtrArray *found = keep_list();
     GPtrArray *tokens = pattern_all(
         "(%?\\p{N}+(?:[.,]\\p{N}+)*%?)|(?<![’\\w])(\\p{L}[\\p{L}_]*-?\\p{N}\\w*(?:\\.\\p{N}+)*)|"
-        "(?<!’)\\b\\p{L}+|\\p{L}+(?=\\p{N})",
+        "(?:(?<!’)|(?<=\\b[dlnDLN]’|[qQ]u’))\\b\\p{L}+|\\p{L}+(?=\\p{N})",
         text);
     Reading reading = {0};
     Numeral *last = NULL;
     const char *previous = "", *start = NULL, *end = NULL;
     EACH(Match, token, tokens) {
-        const char *word = locale_lower(language, token->group[0]);
+        const char *word = folded(language, token->group[0]);
         if (!end || token->start != end + 1 || !strchr(" \n-", *end)) {
             reading = (Reading){0};
             last = NULL;

@@ -1,4 +1,5 @@
 #include "language/value.h"
+#include "language/form.h"
 #include "language/locale.h"
 #include "language/turkish.h"
 #include "records/evaluate.h"
@@ -6,33 +7,6 @@
 #include <string.h>
 
 enum { DEFAULT_DECIMALS = 2, MAX_SPOKEN_DIGITS = 18 };
-
-typedef struct {
-    int decimals; /* -1 if not given */
-    bool percent, words, capital, tick;
-} Form;
-
-static Form read_filters(const char **filter, Place place)
-{
-    Form form = {.decimals = -1};
-    for (; *filter; filter++)
-        if (pattern_test("^[0-9]$", *filter)) {
-            form.decimals = **filter - '0';
-        } else if (pattern_test("^[wW]ords$", *filter)) {
-            form.words = true;
-            form.capital = **filter == 'W';
-        } else if (text_is(*filter, "percent")) {
-            form.percent = true;
-        } else if (text_is(*filter, "tick")) {
-            form.tick = true;
-        } else {
-            fault(place,
-                  "|%s is no filter; use |words, |Words, |percent, |tick or a count of "
-                  "decimals",
-                  *filter);
-        }
-    return form;
-}
 
 static const char *harmonised(const char *spoken, const char *suffix, Place place)
 {
@@ -76,7 +50,8 @@ static bool prints_as_text(const Cell *cell, Form form)
 {
     if (!cell->is_text)
         return !strchr(cell->value, '.') && strlen(cell->value) > LOCALE_MAX_DIGITS;
-    return !(results_is_number(cell->value) && (is_scaled(form) || form.words || form.tick));
+    return !(results_is_number(cell->value) &&
+             (is_scaled(form) || form.words || form.ordinal || form.tick));
 }
 
 /* Of a plain decimal, from the first digit that is not 0 to the given place after the point. */
@@ -91,7 +66,7 @@ static const char *misfit(const Cell *cell, Form form, const char *suffix)
     const char *value = cell->value;
     bool real = strchr(value, '.');
     if (prints_as_text(cell, form))
-        return is_scaled(form) || form.words || form.tick ||
+        return is_scaled(form) || form.words || form.ordinal || form.tick ||
                        (*suffix && !pattern_test("(?<![0-9])[0-9]{1,18}$", value))
                    ? "text takes no filter or suffix"
                    : NULL;
@@ -100,9 +75,9 @@ static const char *misfit(const Cell *cell, Form form, const char *suffix)
         return "the number is too long to be printed";
     if (form.tick && (is_scaled(form) || form.words || *suffix || !pattern_test("^[01]$", value)))
         return "|tick shows a cell of 0 or 1, and takes nothing more";
-    if (form.words && (real || is_scaled(form)))
-        return "|words spells whole numbers only";
-    if (!real && (form.words || *suffix) && strlen(value) > MAX_SPOKEN_DIGITS)
+    if ((form.words || form.ordinal) && (real || is_scaled(form)))
+        return "|words or |ordinal spells whole numbers only";
+    if (!real && (form.words || form.ordinal || *suffix) && strlen(value) > MAX_SPOKEN_DIGITS)
         return "the number is too long to be read aloud";
     return NULL;
 }
@@ -131,6 +106,26 @@ static bool is_too_fine(const Cell *cell, int places)
     return significant(cell->value, stored) > cell->digits;
 }
 
+static int decimals_of(const char *value, Form form)
+{
+    int usual = strchr(value, '.') && !form.percent ? DEFAULT_DECIMALS : 0;
+    return honest_decimals(value, form.decimals < 0 ? usual : form.decimals, form.percent);
+}
+
+static const char *spell_whole(const char *language, gint64 number, Form form, const char *suffix,
+                               Place place)
+{
+    const char *words = form.rule_set ? locale_spelt(language, form.rule_set, number)
+                                      : locale_words(language, number);
+    if (*suffix && form.words)
+        words = turkish_join(words, harmonised(words, suffix, place));
+    else if (*suffix)
+        words = text_format(
+            "%s’%s", words,
+            harmonised(locale_spelt(language, "%spellout-ordinal", number), suffix, place));
+    return form.capital ? locale_capital(language, words) : words;
+}
+
 static const char *spell_form(const char *language, const Cell *cell, Form form, const char *suffix,
                               Place place)
 {
@@ -139,22 +134,15 @@ static const char *spell_form(const char *language, const Cell *cell, Form form,
         return value_suffixed(value, suffix, place);
     if (form.tick)
         return text_is(value, "1") ? "✓" : "✗";
-    if (form.words) {
-        const char *words = locale_words(language, g_ascii_strtoll(value, NULL, 10));
-        if (*suffix)
-            words = turkish_join(words, harmonised(words, suffix, place));
-        return form.capital ? locale_capital(language, words) : words;
-    }
-    if (form.decimals < 0)
-        form.decimals = strchr(value, '.') && !form.percent ? DEFAULT_DECIMALS : 0;
-    form.decimals = honest_decimals(value, form.decimals, form.percent);
-    if (is_too_fine(cell, form.decimals + 2 * form.percent))
+    if (form.words || form.ordinal)
+        return spell_whole(language, g_ascii_strtoll(value, NULL, 10), form, suffix, place);
+    int decimals = decimals_of(value, form);
+    if (is_too_fine(cell, decimals + 2 * form.percent))
         fault(place,
               "%s is %s, which is not exact past %d digits; print fewer decimals, or record "
               "integers and divide them in the placeholder",
               cell->name, value, cell->digits);
-    return value_suffixed(locale_digits(language, value, form.decimals, form.percent), suffix,
-                          place);
+    return value_suffixed(locale_digits(language, value, decimals, form.percent), suffix, place);
 }
 
 const Cell *value_cell(const Results *results, const char *spec, Place place)
@@ -166,18 +154,30 @@ Value value_print(const Results *results, const char *language, const char *spec
                   const char *suffix, Place place)
 {
     int before = fault_count();
-    const char **part = text_split(*spec ? spec : " ", "|");
     const Cell *cell = value_cell(results, spec, place);
-    Form form = read_filters(part + 1, place);
-    const char *problem = cell ? misfit(cell, form, suffix) : NULL, *text = "";
+    Form form = form_read(language, spec, place);
+    const char *problem = cell ? misfit(cell, form, suffix) : NULL;
     if (problem)
         fault(place, "{{%s}} is %.60s, and %s; change the placeholder", spec, cell->value, problem);
-    else if (cell)
-        text = spell_form(language, cell, form, suffix, place);
-    return (Value){fault_count() == before ? cell : NULL, text};
+    Value value = {NULL, cell && !problem ? spell_form(language, cell, form, suffix, place) : "",
+                   ""};
+    value.cell = fault_count() == before ? cell : NULL;
+    return value;
 }
 
-const char *value_meaning(const char *spec)
+Value value_agreeing(const Results *results, const char *language, const char *spec, Place place)
 {
-    return pattern_replace("\\|[wW]ords\\b", spec, "");
+    Value value = value_print(results, language, spec, "", place);
+    Form form = form_read(language, spec, place);
+    if (!value.cell)
+        return value;
+    if (!form.tick && !prints_as_text(value.cell, form))
+        value.category =
+            locale_plural(language, value.cell->value, decimals_of(value.cell->value, form),
+                          form.percent, form.ordinal);
+    value.wording = g_hash_table_lookup(form.wordings, value.category);
+    if (g_hash_table_size(form.wordings) && !value.wording)
+        fault(place, "{{%s}} is now %s, and has no wording for that; add |%s=…", spec, value.text,
+              *value.category ? value.category : "other");
+    return value;
 }

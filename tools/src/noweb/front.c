@@ -5,7 +5,7 @@
 enum { MAX_SETTINGS = 200 };
 
 static const char *const keys[] = {"title", "subtitle",     "author", "date",
-                                   "lang",  "bibliography", "words"};
+                                   "lang",  "bibliography", "words",  NULL};
 
 /* Quarto's and pandoc's choices of look, which the style makes here. They hold no text. */
 #define LOOKS                                                                                      \
@@ -55,15 +55,13 @@ static void add_item(Reader *reader, const char *key, const yaml_node_t *node)
 
 static void add_pair(Reader *reader, const yaml_node_t *name, const yaml_node_t *value)
 {
-    GHashTable *known = keep_map();
-    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
-        g_hash_table_add(known, (char *)keys[i]);
     const char *key = text_of(name);
     if (pattern_test(LOOKS, key))
         return;
-    if (!g_hash_table_contains(known, key))
-        fault(place_of(reader, name), "the front matter has no \"%s\"; the nearest is %s", key,
-              fault_nearest(key, known));
+    if (!g_strv_contains(keys, key))
+        fault(place_of(reader, name),
+              "the front matter has no \"%s\"; use %s, or move it into the text", key,
+              text_keep(g_strjoinv(", ", (char **)keys)));
     else if (front_all(reader->settings, key)->len)
         fault(place_of(reader, name), "%s is given twice; delete one, or make a list", key);
     else if (value->type == YAML_SEQUENCE_NODE && pattern_test("^(?:author|biblio)", key))

@@ -73,7 +73,10 @@ static void write_claim(Writer *writer, const Node *node)
                                            attribute("data-where", test->where),
                                            attribute("data-holds", test->holds))
                              : attribute("data-claim", node->name);
-    write_element(writer, "span", text_format("class=\"claim\"%s %s", basis, data_at(node)), node);
+    write_element(writer, "span",
+                  text_format("class=\"claim\"%s%s %s", basis,
+                              node->level ? " data-reordered=\"yes\"" : "", data_at(node)),
+                  node);
     if (!html->in_svg && !html->links && !node->tight)
         writer_print(writer,
                      "<a href=\"#claim.%s\" class=\"proof\" aria-labelledby=\"word-proof\">✓</a>",

@@ -229,7 +229,14 @@ static void write_figure(Writer *writer, const Node *figure)
     g_string_printf(svg, "<svg xmlns=\"http://www.w3.org/2000/svg\" %s>",
                     drawing_attributes(frame));
     EACH(Node, node, drawing->children)
-        g_string_append(svg, node->kind == SVG ? node->text : text_html(tree_text(node)));
+        g_string_append(
+            svg, node->kind == SVG
+                     ? node->text
+                     : text_format(
+                           tree_child(node, GAP, NULL)
+                               ? "<tspan fill=\"#b3400b\" text-decoration=\"underline\">%s</tspan>"
+                               : "%s",
+                           text_html(tree_text(node))));
     open_exhibit(writer, "drawing", figure, 442 * share * frame.height / frame.width);
     writer_print(writer, "%.3f, %s, %s)\n\n", share,
                  typst_string(tree_text(tree_child(figure, FIELD, "alt"))),

@@ -1,0 +1,109 @@
+/* A translation's grammar agrees with the values that its translator saw. `make update-po` records
+ * those above each entry, as lines of the form: {{room.3.handshakes}} = 3 (few) */
+#include "document/passes.h"
+#include "language/form.h"
+#include "language/locale.h"
+#include "language/value.h"
+#include <string.h>
+
+static const char *head_of(const Node *node)
+{
+    return text_format("{{%s}} = ", node->kind == VALUE ? form_meaning(node->name) : node->name);
+}
+
+/* What follows the head, or NULL for a placeholder that prints nothing. */
+static const char *state_of(const Document *document, const Node *node)
+{
+    if (node->kind == REFERENCE) {
+        GPtrArray *targets = g_hash_table_lookup(document->targets, node->name);
+        return targets ? ((Node *)targets->pdata[0])->number : NULL;
+    }
+    Value value = value_agreeing(document->results, document->language, form_meaning(node->name),
+                                 node->place);
+    return !value.cell
+               ? NULL
+               : text_format(*value.category ? "%s (%s)" : "%s", value.text, value.category);
+}
+
+static bool is_placeholder(const Node *node)
+{
+    return node->kind == VALUE || node->kind == REFERENCE;
+}
+
+static const char *recorded(const Message *message, const Node *node)
+{
+    const char *line = strstr(message->recorded, head_of(node));
+    line = line ? line + strlen(head_of(node)) : NULL;
+    return line ? text_one_line(text_slice(line, line + strcspn(line, "\n"))) : NULL;
+}
+
+/* Whether the translator has given wordings for the value, or said that one serves. */
+static bool is_provided_for(GPtrArray *nodes, const Node *value)
+{
+    EACH(Node, node, nodes)
+        if (node->kind == VALUE && text_is(head_of(node), head_of(value)) &&
+            pattern_test("\\|(?:\\w+=|any\\b)", node->name))
+            return true;
+    return false;
+}
+
+static const char *category_in(const char *state)
+{
+    return pattern_replace("^.*?(?:\\((\\w+)\\))?$", state, "$1");
+}
+
+/* Why the translation no longer fits, or NULL. The build itself inflects Turkish. */
+static const char *misfit(const Document *document, const Node *phrase)
+{
+    if (!phrase->message->recorded || locale_is_turkish(document->language))
+        return NULL;
+    GPtrArray *nodes = tree_all(phrase);
+    for (unsigned i = 0; i < nodes->len; i++) {
+        const Node *node = nodes->pdata[i], *next = i + 1 < nodes->len ? nodes->pdata[i + 1] : node;
+        const char *then = is_placeholder(node) ? recorded(phrase->message, node) : NULL;
+        const char *now = then ? state_of(document, node) : NULL;
+        if (!now || text_is(then, text_one_line(now)) ||
+            pattern_test("\\| ?any\\b", node->kind == VALUE ? node->name : node->suffix))
+            continue;
+        const char *change = text_format("%s%s has become %s", head_of(node), then, now);
+        if ((next->kind == TEXT && pattern_test("^[-‑’':]?\\p{L}", next->text)) ||
+            (node->kind == VALUE && pattern_test("#[-‑’':]?\\p{L}", node->name) &&
+             !strstr(node->name, "|ordinal")))
+            return text_format("%s, and letters are joined to it", change);
+        if (node->kind == VALUE && !text_is(category_in(then), category_in(now)) &&
+            !is_provided_for(nodes, node) && !strstr(node->name, "|ordinal"))
+            return change;
+    }
+    return NULL;
+}
+
+void agreement_record(const Document *document)
+{
+    EACH(Node, phrase, document->phrases) {
+        GString *values = keep_buffer();
+        GPtrArray *nodes = tree_all(phrase->original ? phrase->original : phrase);
+        EACH(Node, node, nodes) {
+            const char *state = is_placeholder(node) ? state_of(document, node) : NULL;
+            if (state && !strstr(values->str, head_of(node)))
+                g_string_append_printf(values, "\n%s%s", head_of(node), state);
+        }
+        Message *source = (phrase->original ? phrase->original : phrase)->message;
+        source->values = values->str;
+        source->is_outdated = misfit(document, phrase);
+    }
+}
+
+void agreement_check(const Document *document, bool draft)
+{
+    EACH(Node, phrase, document->phrases) {
+        const char *why = misfit(document, phrase);
+        if (why && draft)
+            tree_enclose(phrase, GAP, document->language);
+        else if (why)
+            fault(phrase->place,
+                  "this translation is outdated: %s; run make update-po and review it. Give "
+                  "wordings as "
+                  "{{name|one=# …|other=# …}}, or write {{name|any}} if one serves every number",
+                  why);
+    }
+}
