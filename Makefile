@@ -40,7 +40,7 @@ INCLUDED = $(if $(or $(file <$(WORK)/includes),$(filter -I% -i%,$(CPPFLAGS) $(CF
 compile = $(say) compile $(call shown,$@); : $(INCLUDED); \
     tools/scripts/compile.sh "$$LESSON" $(WORK) $@ $(COMPILE) $(call explained,compile)
 
-$(PROGRAM): $(WORK)/program.c tools/scripts/compile.sh tools/include/record.h FORCE
+$(PROGRAM): $(WORK)/program.c tools/scripts/compile.sh $(wildcard tools/include/*.h) FORCE
 	$(call keyed,$(if $(file <$<),$(compile),rm -f $@ $(WORK)/trapping),$(WORK)/src/*,$(WORK)/trapping)
 
 # 4. Run: for the tables, and for each ::: run.

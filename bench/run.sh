@@ -85,8 +85,8 @@ lengthen() {
     cat nqueens.nw
     for copy in a b c d e f g h j; do
         printf '<<nqueens.c>>=\n#if 0\n<<nqueens.c %s>>\n#endif\n@\n' $copy
-        sed -E "1d; /^<<Çizimlerin renkleri>>=/,\$d; s/(^|[^@])<<([^<>]+)>>/\\1<<\\2 $copy>>/
-            s/^(::: (table|figure) )(\\w+)\$/& from \\3/; s/^::: (table|figure) /&$copy-/; s/\\[\\^/&$copy/
+        sed -E "1d; /^<<kaynaklar.bib>>=/,\$d; s/(^|[^@])<<([^<>]+)>>/\\1<<\\2 $copy>>/
+            s/^(::: (table|figure) )(\\w+)\$/& from \\3/; s/^::: (table|figure|equation|lemma) /&$copy-/; s/\\[\\^/&$copy/
             s/^## /&$copy /" nqueens.nw
     done
 }

@@ -82,7 +82,10 @@ document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href^='#'], [data-to]");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   const target = link.dataset.to ? byId(link.dataset.to) : targetOf(link);
-  if (target.closest(".evidence")) {
+  if (target.download) {
+    event.preventDefault();
+    target.click();
+  } else if (target.closest(".evidence")) {
     event.preventDefault();
     trace(target);
   } else if (link.ariaExpanded) {
@@ -90,7 +93,8 @@ document.addEventListener("click", (event) => {
     unfold(link);
   } else {
     dialog?.close();
-    if (target.closest(".chunk, .detail, .appendix")) hideCode(false);
+    if (target.closest(".chunk, .code, .detail, .appendix")) hideCode(false);
+    target.closest(".folded")?.setAttribute("open", "");
   }
 });
 

@@ -100,10 +100,14 @@
   body
 }
 
+// "Appendix A" is wider than a section's number, and pushes its title on.
 #let contents-line(to, level, number, body) = link(to, grid(
-  columns: (if number == none and level == 2 { 0pt } else { 2.2em + level * 0.4em }, 1fr, 2em),
-  box(width: 4em, text(fill: accent, number)), pad(left: (level - 2) * 0.8em, body),
-  align(right + bottom, context str(locate(to).page())),
+  columns: (auto, 1fr, 2em),
+  context box(
+    width: if number == none { (level - 2) * 3.4em } else { calc.max(3em.to-absolute(), measure(number).width + 7pt) },
+    text(fill: accent, number),
+  ),
+  pad(left: (level - 2) * 0.8em, body), align(right + bottom, context str(locate(to).page())),
 ))
 
 #let front(anchor, name, byline, contents, entries) = {
@@ -155,10 +159,10 @@
 }
 
 #let colophon(note, heading, file, checksum) = block(
-  width: 100%, breakable: false, above: 2.2em, inset: (top: 0.8em), stroke: (top: 0.5pt + ink),
+  width: 100%, breakable: false, above: 1.5em, inset: (top: 0.7em), stroke: (top: 0.5pt + ink),
   {
-    set text(size: 0.85em)
-    set par(justify: false)
+    set text(size: 0.8em)
+    set par(justify: false, spacing: 0.6em)
     if note != none { par(note) }
     par[#heading: #code(file) \ #code(checksum)]
   },

@@ -39,34 +39,87 @@ async function violations(page) {
 }
 
 const counts = readFileSync("tests/lesson/expected/counts.tsv", "utf8").split("\n").map((line) => line.split("\t"));
-const press = (page, name) => page.locator(`.player button[name=${name}]`).press("Enter");
-const status = (page) => page.locator(".player output").textContent();
+const stepper = (page, name) => page.locator(`#figure-steps [name=${name}]`);
+const press = (page, name) => stepper(page, name).press("Enter");
+const status = (page) => page.locator("#figure-steps output").textContent();
+const squares = (page, kind = "*") => page.locator(`#figure-steps .grid > ${kind}`);
 
 onPage("the stepper ends on the known counts, for every size and switch", async (page) => {
-  for (const n of [4, 5, 6])
+  for (const n of [4, 5, 6, 7, 8])
     for (const mode of [0, 1, 2, 3]) {
-      await page.selectOption(".player select", String(n));
-      await page.setChecked(".player [name=half]", Boolean(mode & 1));
-      await page.setChecked(".player [name=forward]", Boolean(mode & 2));
+      await stepper(page, "size").selectOption(String(n));
+      await stepper(page, "half").setChecked(Boolean(mode & 1));
+      await stepper(page, "forward").setChecked(Boolean(mode & 2));
       await press(page, "end");
       const nodes = counts[n][1 + mode];
-      assert.equal(await status(page), `Düğüm: ${nodes} / ${nodes}\nÇözüm: ${counts[n][5 + (mode & 1)]}`);
-      assert.equal(await page.locator(".grid > *").count(), n * n);
+      assert.match(await status(page), new RegExp(`^Düğüm: ${nodes} / ${nodes} · Çözüm: ${counts[n][5 + (mode & 1)]}\n.*bitti`));
+      assert.equal(await squares(page).count(), n * n);
     }
 });
 
-onPage("the stepper goes forward and back, plays and pauses", async (page) => {
-  for (const name of ["next", "next", "next", "back"]) await press(page, name);
-  assert.match(await status(page), /^Düğüm: 3 /);
-  assert.equal(await page.locator(".grid").textContent(), "♛♛•••••••");
+onPage("the stepper moves one queen at a time, and says why it turns back", async (page) => {
+  await stepper(page, "size").selectOption("6");
+  for (const forward of [false, true]) {
+    await stepper(page, "half").setChecked(forward);
+    await stepper(page, "forward").setChecked(forward);
+    const frames = await page.locator("#figure-steps").evaluate((figure) =>
+      Array.from({ length: Number(figure.querySelector("[name=step]").max) }, () => {
+        figure.querySelector("[name=next]").click();
+        const signs = (kind) => [...figure.querySelectorAll(`.grid > ${kind}`)].map((square) => square.textContent).join("");
+        return { queens: signs("*").split("♛").length, framed: signs(".framed"), text: figure.querySelector("output").value };
+      }),
+    );
+    assert.ok(frames.every((frame, i) => !i || Math.abs(frame.queens - frames[i - 1].queens) <= 1));
+    assert.ok(frames.every((frame) => frame.framed === (/[Çç]erçeveli/.test(frame.text) ? "••••••" : "")));
+    for (const word of forward ? ["taralı", "reddetti", "kaldırıldı"] : ["Çıkmaz", "kaldırıldı", "Bütün satırlar"])
+      assert.ok(frames.some((frame) => frame.text.includes(word)), word);
+  }
+  assert.equal(await squares(page, ".closed").count(), 3);
+  assert.match(await page.locator(".diagram .warning").getAttribute("d"), /^M/);
+});
+
+onPage("the stepper goes back, to the next solution and where it is scrubbed to; it plays and pauses", async (page) => {
+  await press(page, "solution");
+  assert.match(await status(page), /^Düğüm: 9 .*Çözüm: 1\nÇözüm/);
+  await stepper(page, "step").fill("3");
+  await press(page, "back");
+  assert.equal((await squares(page).allTextContents()).join(""), "♛♛•••••••");
   await page.clock.install();
+  await stepper(page, "speed").fill("3");
   await press(page, "play");
-  await page.clock.runFor(1300);
+  await page.clock.runFor(1000);
   await press(page, "play");
-  const paused = await status(page);
-  assert.doesNotMatch(paused, /^Düğüm: 3 /);
+  assert.equal(await stepper(page, "step").inputValue(), "7");
   await page.clock.runFor(5000);
-  assert.equal(await status(page), paused);
+  assert.equal(await stepper(page, "step").inputValue(), "7");
+});
+
+onPage("after leaving and coming back, the controls and the board agree", async (page) => {
+  await stepper(page, "size").selectOption("6");
+  await page.goto("about:blank");
+  await page.goBack();
+  await page.waitForFunction(() => {
+    const figure = document.getElementById("figure-steps");
+    return figure.querySelector("select").value ** 2 === figure.querySelector(".grid").children.length;
+  });
+});
+
+onPage("queens can be placed by hand, and their attacks are shown", async (page) => {
+  const square = (i) => page.locator("#figure-attack .grid > *").nth(i);
+  const said = () => page.locator("#figure-attack output").textContent();
+  for (const i of [1, 7, 13]) await square(i).press("Enter");
+  assert.equal(await said(), "Vezir: 3 · Tehdit altındaki vezir: 3");
+  for (const i of [13, 8, 14]) await square(i).click();
+  assert.equal(await said(), "Çözdünüz!");
+});
+
+onPage("a figure opens its script, or the chunk that draws it; the exercises offer the program", async (page) => {
+  await page.locator("#figure-growth a", { hasText: "growth.gp" }).click();
+  assert.match(await page.locator("dialog").textContent(), /set multiplot/);
+  await page.keyboard.press("Escape");
+  await page.locator("#figure-deadend a.data").click();
+  assert.match(await page.locator(".chunk:target:visible").textContent(), /FIGURE\("deadend"/);
+  await Promise.all([page.waitForEvent("download"), page.click("main a[href='#download']")]);
 });
 
 onPage("without script, and in print, a figure stands in for the stepper", async (page) => {
@@ -78,7 +131,7 @@ onPage("the figure returns in print", async (page) => {
   assert.ok(!(await page.locator("#figure-steps > svg").isVisible()));
   await page.emulateMedia({ media: "print" });
   assert.ok(await page.locator("#figure-steps > svg").isVisible());
-  assert.ok(!(await page.locator(".player").isVisible()));
+  assert.ok(!(await page.locator("#figure-steps .player").isVisible()));
 });
 
 onPage("by keyboard, a number leads to its cell and on to its code, even with code hidden", async (page) => {
@@ -114,9 +167,9 @@ onPage("a number in a formula leads to its cell, by mouse and by keyboard", asyn
 });
 
 onPage("a chunk opens in place, with all its parts, and closes again", async (page) => {
-  const use = page.locator("#chunk-1 pre a.use", { hasText: "Arama" }).first();
+  const use = page.locator("#chunk-1 pre a.use", { hasText: "Gezinti" }).first();
   await use.press("Enter");
-  assert.match(await page.locator("#chunk-1 .opened").textContent(), /struct search \{[^]*void visit/);
+  assert.match(await page.locator("#chunk-1 .opened").textContent(), /void visit[^]*from_root/);
   await page.locator("#chunk-1 .opened a.use", { hasText: "Yarım tahtada" }).click();
   assert.match(await page.locator("#chunk-1 .opened .opened").textContent(), /limit = /);
   await use.press("Enter");
@@ -135,7 +188,7 @@ for (const language of ["tr", "en"]) {
   onPage(`${language}: no dead link and no repeated anchor`, async (page) => {
     const faults = await page.evaluate(() => {
       const ids = [...document.querySelectorAll("[id]")].map((element) => element.id);
-      const targets = [...document.querySelectorAll("a[href]:not([download]), [data-to]")].map(
+      const targets = [...document.querySelectorAll("a[href^='#'], [data-to]")].map(
         (link) => link.dataset.to ?? link.getAttribute("href").slice(1),
       );
       return [...targets.filter((id) => !ids.includes(id)), ...ids.filter((id, i) => ids.indexOf(id) < i)];

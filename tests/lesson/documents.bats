@@ -28,7 +28,7 @@ pdf_text() {
     has "$(pdfinfo build/nqueens.tr.pdf)" '(A4)' 'Tagged:          yes'
     has "$(qpdf --json --json-key=outlines build/nqueens.tr.pdf)" 'Özet'
     [ "$(pdffonts build/nqueens.tr.pdf | tail -n +3 | grep -cvE '(Charis|JetBrains|DejaVu|Pagella).* yes +yes +yes')" = 0 ]
-    has "$(pdf_text nqueens.tr)" draw_first 'Simetri tablosunu doldur'
+    has "$(pdf_text nqueens.tr)" mirror_restores_oracle 'Simetri tablosunu doldur'
     has "$(pdf_text nqueens.en)" 'the first solution'
     # Each break falls before a consonant and a vowel, or between two vowels.
     breaks=$(pdftotext -raw build/nqueens.tr.pdf - | sed 's/\xc2\xad$/-/' | grep -zoP '\p{Ll}{2}-\n\p{Ll}{2}' | tr '\n\0' '/\n')
@@ -62,7 +62,7 @@ pdf_text() {
 }
 
 @test "the program saved from the page compiles with the page's own cc line" {
-    line=$(grep -oP '(?<=>)cc [^<]*' build/nqueens.tr.html)
+    line=$(grep -oP '(?<="program">)cc [^<]*' build/nqueens.tr.html)
     grep -oP 'text/x-c;base64,\K[^"]*' build/nqueens.tr.html | base64 -d >"$BATS_TEST_TMPDIR/nqueens.c"
     cd "$BATS_TEST_TMPDIR"
     $line
@@ -72,11 +72,29 @@ pdf_text() {
 @test "answers stand at the back of the PDF; the handout has none, and only the core search" {
     pdf_text nqueens.tr | grep -cP 'Sonraki Adım.*Alıştırmaların Yanıtları.*4198'
     handout=$(pdf_text handout.tr)
-    has "$handout" 'void visit' 'Alıştırma 7' 'Tablo 6' 'Şekil 7'
+    has "$handout" 'void visit' 'Alıştırma 7' 'Tablo 7' 'Şekil 7'
     lacks "$handout" 4198 'Ek A' 'Ek C' 'CELL(' 'Dizin'
     for number in $(grep -oP '\d+(?=⟩)|(yer|Devamı|Başı): \K\d+' <<<"$handout" | sort -u); do
         grep -qP " $number⟩ +\+? ?≡" <<<"$handout"
     done
+}
+
+@test "with the code hidden, and in the handout, the prose stands alone" {
+    run -1 perl -0777 -ne 'exit !/[^:]:\n\n(?:<<|::: (?:code|detail|folded|online))/' nqueens.nw
+    prose=$(awk '/^::: /{ open[++n] = $2; hidden += $2 ~ /code|detail|appendix/ } /^:::$/{ hidden -= open[n--] ~ /code|detail|appendix/ }
+        /^<<kaynaklar/{ exit } !hidden' nqueens.nw)
+    has "$prose" 'Sonraki Adım'
+    lacks "$prose" '[[' '<<'
+    handout=$(pdf_text handout.tr)
+    for name in $(pdftotext -layout build/handout.tr.pdf - | grep -oP '\b[a-z]+_[a-z]+\b' | sort -u); do
+        grep -qP "(int|bool|void) $name\(" <<<"$handout"
+    done
+}
+
+@test "chunks are small, and each is introduced" {
+    sizes=$(awk '/^<<kaynaklar/{ exit } /^<<.*>>=$/{ n = 0; if (last == "@" || last ~ /^:::/) print 999; next }
+        /^@$/{ print n } NF { n++; last = $0 }' nqueens.nw | sort -n)
+    (($(sed -n "$(($(wc -l <<<"$sizes") / 2 + 1))p" <<<"$sizes") <= 8 && $(tail -1 <<<"$sizes") < 25))
 }
 
 @test "the spelling is right, in both languages" {
@@ -84,7 +102,7 @@ pdf_text() {
         run -0 hunspell -l -i utf-8 -d "${language#*:}" -p "tests/lesson/words.${language%:*}.txt" < <(
             sed -n '/^<body/,/^<\/main/p' "build/nqueens.${language%:*}.html" | tr '\n' ' ' |
                 sed 's/<div class="evidence">.*<\/details>//' |
-                perl -CS -Mutf8 -pe 's/<(pre|code)\b.*?<\/\1>|<a [^>]*count data.*?<\/a>/ /g; s/<\/?(a|data|em|span)\b[^>]*>//g;
+                perl -CS -Mutf8 -pe 's/<div class="unchecked works">.*//; s/<(pre|code)\b.*?<\/\1>|<a [^>]*count data.*?<\/a>/ /g; s/<\/?(a|data|em|span)\b[^>]*>//g;
                           s/<[^>]*>|&\w+;/ /g; s/\S*\d\S*|’\S*|\b\w\b//g; s/\s+/\n/g' | sort -u)
         [ -z "$output" ]
     done

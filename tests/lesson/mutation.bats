@@ -19,14 +19,14 @@ mutant() {
 
 @test "search: one diagonal is forgotten" { mutant 's/abs(column - s->queen\[r\])/column - s->queen[r]/'; }
 @test "search: the first queen attacks nothing" { mutant 's/int r = 0; r < placed; r++/int r = placed > 4; r < placed; r++/'; }
-@test "search: the root is not counted" { mutant 's/^    s->nodes++;/    s->nodes += row > 0;/'; }
+@test "search: the root is not counted" { mutant 's/^s->nodes++;/s->nodes += row > 0;/'; }
 @test "search: conflict tests are undercounted" { mutant 's/s->tests++;/s->tests += placed > 0;/'; }
-@test "search: forward checking skips the last row" { mutant 's/blocked_row(s, row + 1) < s->n/& - 1/'; }
+@test "search: forward checking skips the last row" { mutant 's/if (blocked < s->n/& - 1/'; }
 @test "search: it stops at the second solution" { mutant 's/s->solutions > 0)/s->solutions > 1)/'; }
 @test "symmetry: the middle column is dropped" { mutant 's|limit = (s->n + 1) / 2|limit = s->n / 2|'; }
 @test "symmetry: the mirror is a shift" { mutant 's/= b.n - 1 - b.queen\[r\]/= (1 + b.queen[r]) % b.n/'; }
 @test "symmetry: the rotation is a reflection" { mutant 's/= b.n - 1 - r;/= r;/'; }
-@test "symmetry: one turn is missing" { mutant 's/turn < 4/turn < 3/'; }
+@test "symmetry: one turn is missing" { mutant 's/turn < k . 2/turn < k \/ 2 % 3/'; }
 @test "tables: two columns are swapped" { mutant 's/CELL("half_solutions", half/CELL("half_solutions", all/'; }
 @test "tables: a ratio is floored" { mutant 's|(double)a / (double)b|(double)(a / b)|'; }
 @test "tables: placements are counted as nodes" { mutant 's/ratio(b.nodes, all.nodes)/ratio(b.leaves, all.nodes)/'; }

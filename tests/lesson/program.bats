@@ -86,7 +86,7 @@ both_widths() {
 @test "bad arguments get a cause and exit 2" {
     for words in "" count first "count 0" "count 21" "count -3" "count 8x" "first x" "count 4.5" \
         "count 99999999999999999999" "count 8 9" "count 8 --threads" "count 8 --threads 0" \
-        "first 8 9" "walk 15" solve; do
+        "first 8 9" "walk 15" search "search 8 both" solve; do
         read -ra arguments <<<"$words"
         run -2 --separate-stderr build/nqueens "${arguments[@]}"
         [ -z "$output" ]
@@ -107,17 +107,34 @@ both_widths() {
     [ -z "$output" ]
 }
 
-@test "the exercises' changes, really made, give the printed answers" {
-    cp build/work/nqueens/program.c "$BATS_TEST_TMPDIR/next.c"
-    cp build/work/nqueens/program.c "$BATS_TEST_TMPDIR/middle.c"
-    edit 's/^    int row = placed;/return placed < s->n \&\& !has_room(s, placed, placed) ? placed : s->n; &/' \
-        "$BATS_TEST_TMPDIR/next.c"
-    edit 's/if (row == 0 && (s->mode/if ((row == 0 || (row == 1 \&\& 2 * s->queen[0] == s->n - 1)) \&\& (s->mode/' \
-        "$BATS_TEST_TMPDIR/middle.c"
-    for change in "next 8 4 2" "middle 9 3 3"; do
-        read -r file n printed stored <<<"$change"
-        cc -Itools/include "$BATS_TEST_TMPDIR/$file.c" -o "$BATS_TEST_TMPDIR/q"
-        [ "$("$BATS_TEST_TMPDIR/q" walk "$n" | tail -1 | cut -f "$printed")" = \
-            "$(grep "^$n" tables/variants.tsv | cut -f "$stored")" ]
+# exercise NUMBER CHANGE...: makes the change in the page's own download, and runs the page's commands.
+exercise() {
+    local page=$PWD/build/nqueens.tr.html commands
+    commands=$(perl -0777 -ne 'print $1 while /<code class="language-sh">(.*?)<\/code>/gs' "$page")
+    [ "$(wc -l <<<"$commands")" = 4 ]
+    cd "$BATS_TEST_TMPDIR" || return
+    grep -oP 'text/x-c;base64,\K[^"]*' "$page" | base64 -d >nqueens.c
+    for change in "${@:2}"; do
+        edit "$change" nqueens.c
     done
+    run -0 bash -ec "$(sed -n "1p; $(($1 - 3))p" <<<"$commands")"
+    cd "$OLDPWD" || return
+    answer=$(reading "$page" | grep -oP "Alıştırma $1\\..*?Yanıt\\K.{200}")
+}
+
+@test "exercise 5, done by its hint, prints its answer" {
+    exercise 5 's/^static void visit(/static long at_row[MAX_N + 1];\n&/; s/s->nodes++;/& at_row[row]++;/' \
+        's/^    if (fflush(stdout)/for (int r = 0; r <= 8; r++) printf("%ld ", at_row[r]);\n&/'
+    has "$output" '344 568 550 312 92'
+    has "$answer" 568 92
+}
+
+@test "exercise 6 prints its answer" {
+    exercise 6 's/^    int row = placed;/return placed < s->n \&\& !has_room(s, placed, placed) ? placed : s->n; &/'
+    has "$answer" " $(cut -f 1 <<<"${lines[1]}") düğüm kalır"
+}
+
+@test "exercise 7 prints its answer" {
+    exercise 7 's/if (row == 0 && (s->mode/if ((row == 0 || (row == 1 \&\& 2 * s->queen[0] == s->n - 1)) \&\& (s->mode/'
+    has "$answer" "yerine $(cut -f 1 <<<"${lines[1]}") düğüm kalır"
 }

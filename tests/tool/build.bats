@@ -21,9 +21,9 @@ load ../helpers
     has "$(reading)" "Yeni bir paragraf."
     edit 's/set boxwidth 0.8/set boxwidth 0.7/'
     [ "$(build | xargs)" = "draw columns weave $HTML" ]
-    edit 's/CELL("wasted", d.wasted);/& CELL("more", 1);/'
+    edit 's/CELL("column", c);/& CELL("more", 1);/'
     run -0 build
-    has "$output" compile run "draw     deadend"
+    has "$output" compile run "draw     columns"
     [ "$(grep -c ^draw <<<"$output")" = 1 ]
 }
 

@@ -43,7 +43,7 @@ in_copy() {
         { cat starter/starter.nw; echo; cat "$example"; } >"$NW"
         build all
     done
-    ((${example: -1} > 5))
+    (($(grep -l . "$DIR"/example* | wc -l) > 5))
     sed -s '$G' starter/starter.nw "$DIR"/example* >"$NW"
     build all handout audit
 }

@@ -182,3 +182,32 @@ END
     run ! build translations
     has "$output" 'adds the number 1832'
 }
+
+@test "the program draws a figure, whose text is checked, and which leads to its code" {
+    small '::: figure f' 'Yazı.' '' 'alt: Betim' 'l: <Etiket>' ':::'
+    cells 'FIGURE("f", 200, 50); BOX(0, 0, 9, 9, 0xff0000); BOX(9, 9, 9, 9, 0xff0000); LINE(0, 0, 9, 9, 0, 1); DOT(5, 5, 2, 0);
+TEXT(50, 20, 13, 0, 0, "{{label l}}"); TEXT(150, 20, 13, 1, 0, "{{room.%d.handshakes}}", 6);'
+    edit 's/^#include "record.h"/&\n#include "draw.h"/'
+    build all audit
+    has "$(markup)" '<path fill="#ff0000" d="M0 0h9v9h-9zM9 9h9v9h-9z"/>' '&lt;Etiket&gt;' 'class="count data">⟨3⟩'
+    has "$(printed)" '<Etiket>'
+    grep -P '^run\t15\tfigure-f' "$DIR/build/audit.tsv"
+    cp "$NW" "$BATS_TEST_TMPDIR/good"
+    for case in 's/{{room.%d.handshakes}}/%d/@TEXT(50@draws "6"' 's/DOT(5,/DOT(1e9,/@FIGURE(@check its numbers' \
+        's/FIGURE("f"/FIGURE("g"/@FIGURE(@never used'; do
+        IFS=@ read -r change at message <<<"$case"
+        cp "$BATS_TEST_TMPDIR/good" "$NW"
+        edit "$change"
+        stops "$(line_of "$at")" "$message"
+    done
+}
+
+@test "folded code is printed, online code is not, and a bibliography may be a chunk" {
+    small '::: folded' 'Katlı [@a].' ':::' '::: online' 'Ekranda.' '<<Uzak>>=' 'int far = 0; (void)far;' '@' ':::' \
+        '<<w.bib>>=' '@book{a, author={Su, B.}, title={T}, year={1823}}' '@'
+    edit 's/^        ROW("room");/        <<Uzak>>\n&/'
+    build all
+    has "$(markup)" '<details class="folded"><summary>İlgili kod</summary><p>Katlı' Ekranda
+    has "$(printed)" 'Katlı (Su 1823).' '⟨Uzak 3⟩'
+    lacks "$(printed)" Ekranda far
+}

@@ -25,7 +25,7 @@ if [[ $3 == commands ]]; then
             "printed over 64 KiB; mend its arguments, or have main return 0" >&2
         exit 1
     done <"$work/commands"
-elif ! grep -rqs 'record\.h' "$work"/{program.c,src} && ! grep -qs 'record\.h' "${BESIDE-}"*.h; then
+elif ! grep -rqs '\(record\|draw\)\.h' "$work"/{program.c,src} && ! grep -qs '\(record\|draw\)\.h' "${BESIDE-}"*.h; then
     : >"$work/records"
 elif ! run "$work/records" $((8 << 20)) tables; then
     echo "$lesson:1: the program failed, or printed over 8 MiB. It gets no input and an empty" \

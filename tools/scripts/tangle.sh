@@ -17,4 +17,4 @@ for file in src/*.c; do
     grep -qP '^(?!\s*(//|/?\*)).*\bmain\s*\(' "$file" || echo "${file#src/}"
 done >linked
 # The headers that are neither the system's nor ours.
-cat program.c src/* | grep -E '^\s*#\s*include' | grep -vE '<|"record\.h"' >includes || :
+cat program.c src/* | grep -E '^\s*#\s*include' | grep -vE '<|"(record|draw)\.h"' >includes || :

@@ -6,17 +6,36 @@
 #include "noweb/source.h"
 #include <string.h>
 
+GPtrArray *citations_sources(const Web *web)
+{
+    GPtrArray *sources = front_all(web->front, "bibliography");
+    EACH(Chunk, root, web->roots)
+        if (g_str_has_suffix(root->name, ".bib"))
+            g_ptr_array_add(sources, KEEP_COPY(Setting, "chunk", root->name, root->place));
+    return sources;
+}
+
+static const char *chunk_text(const Web *web, const char *name)
+{
+    GString *text = keep_buffer();
+    GPtrArray *parts = list_at(web->parts, name);
+    EACH(Chunk, part, parts)
+        g_string_append(text, web_chunk_text(part));
+    return text->str;
+}
+
 /* Pandoc gets each file in its cleaned form, under its own ending. */
 static const char *cleaned_copy(const Document *document, const Setting *file, GString *key)
 {
     const char *path = document_beside(file->text);
     const Match *ending = pattern_first("\\.(?:bib|bibtex|json|yaml|ris)$", file->text);
-    if (!ending || !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+    bool is_chunk = text_is(file->key, "chunk");
+    if (!is_chunk && (!ending || !g_file_test(path, G_FILE_TEST_IS_REGULAR))) {
         fault(file->place, "there is no bibliography %s; put a .bib file beside the lesson",
               file->text);
         return "";
     }
-    const char *text = source_cleaned(path);
+    const char *text = is_chunk ? chunk_text(document->web, file->text) : source_cleaned(path);
     const char *copy =
         text_format("%s/works-%.8s%s", document->work, text_checksum(file->text), ending->group[0]);
     g_string_append(key, text);
@@ -34,14 +53,14 @@ static void report(const Document *document, GPtrArray *citations, const char *e
                       key->group[1]);
     if (unknown->len)
         return;
-    GPtrArray *files = front_all(document->web->front, "bibliography");
+    GPtrArray *files = citations_sources(document->web);
     const Setting *broken = files->pdata[0];
     EACH(Setting, file, files)
         broken = strstr(errors, text_format("%.8s", text_checksum(file->text))) ? file : broken;
     const Match *line = pattern_first("\\(line ([0-9]{1,9})[^\n]*\n(.*)", errors);
-    fault(line ? (Place){document_beside(broken->text),
-                         (int)g_ascii_strtoll(line->group[1], NULL, 10)}
-               : broken->place,
+    Place top =
+        text_is(broken->key, "chunk") ? broken->place : (Place){document_beside(broken->text), 0};
+    fault(line ? place_after(top, (int)g_ascii_strtoll(line->group[1], NULL, 10)) : broken->place,
           "the bibliography cannot be read (%s); mend its braces and commas",
           text_one_line(line ? line->group[2] : errors));
 }
@@ -60,7 +79,7 @@ static const char *cited(const Document *document, GPtrArray *citations)
         "--data-dir=.",
         "--metadata=link-citations",
         text_format("--metadata=lang:%s", pattern_replace("_", document->language, "-"))};
-    GPtrArray *command = keep_list(), *files = front_all(document->web->front, "bibliography");
+    GPtrArray *command = keep_list(), *files = citations_sources(document->web);
     for (size_t i = 0; i < G_N_ELEMENTS(fixed); i++) {
         g_ptr_array_add(command, (char *)fixed[i]);
         g_string_append(key, fixed[i]);

@@ -49,15 +49,20 @@ Node *document_chunk_title(const Document *document, const Chunk *chunk)
 
 static void link_use(const Linker *linker, Node *use)
 {
-    GPtrArray *parts = g_hash_table_lookup(linker->shown, use->name);
-    if (parts) {
+    const Document *document = linker->document;
+    GPtrArray *shown = g_hash_table_lookup(linker->shown, use->name);
+    /* A chunk that is online alone keeps its name and number in print, and has no link. */
+    GPtrArray *parts = shown || document->edition != PRINT
+                           ? shown
+                           : g_hash_table_lookup(document->web->parts, use->name);
+    if (parts && parts->len && ((Chunk *)parts->pdata[0])->number) {
         *use = (Node){LINK,
                       use->source,
                       use->place,
                       keep_list(),
-                      .text = text_format("#%s", anchor(parts->pdata[0])),
+                      .text = text_format("#%s", shown ? anchor(parts->pdata[0]) : ""),
                       .name = "use"};
-        tree_add(use, document_chunk_title(linker->document, parts->pdata[0]));
+        tree_add(use, document_chunk_title(document, parts->pdata[0]));
     } else if (g_hash_table_contains(linker->document->chunk_names, use->name) || !use->chunk) {
         fault(use->place,
               "<<%s>> is not shown in this document; correct its name, or move one of the two "
@@ -123,6 +128,10 @@ static void add_tokens(const Linker *linker, Node *code, const char *text)
 
 static void link_quoted(const Linker *linker, Node *code)
 {
+    const char *program =
+        pattern_replace("\\.nw$", text_basename(linker->document->web->file), " ");
+    if (g_str_has_prefix(pattern_replace("^\\./", tree_text(code), ""), program))
+        return; /* a command, whose words are no identifiers */
     GPtrArray *pieces = code->children;
     code->children = keep_list();
     EACH(Node, piece, pieces)
@@ -137,7 +146,7 @@ static GPtrArray *only_shown(const Linker *linker, GPtrArray *chunks)
     GPtrArray *shown = keep_list();
     EACH(Chunk, chunk, chunks) {
         GPtrArray *parts = g_hash_table_lookup(linker->shown, chunk->name);
-        if (parts && (linker->document->edition != HANDOUT || g_ptr_array_find(parts, chunk, NULL)))
+        if (parts && (linker->document->edition == SCREEN || g_ptr_array_find(parts, chunk, NULL)))
             g_ptr_array_add(shown, chunk);
     }
     return shown;

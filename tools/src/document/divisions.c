@@ -8,11 +8,11 @@ Node *divisions_mark(Place place, const char *line)
     Node *mark = tree_at(DIVISION, place);
     if (pattern_test("^:::+$", line))
         return mark;
-    const Match *head =
-        pattern_first("^:::+ *(?|(table|figure) +([\\w-]+)(?: +from +([\\w-]+))?|(" NUMBERED_BLOCK
-                      ")(?: +([\\w-]+))?|"
-                      "(answer|proof|given|detail|appendix|references)|(run)()(?: +(.*))?)$",
-                      line);
+    const Match *head = pattern_first(
+        "^:::+ *(?|(table|figure) +([\\w-]+)(?: +from +([\\w-]+))?|(" NUMBERED_BLOCK
+        ")(?: +([\\w-]+))?|"
+        "(answer|proof|given|code|detail|folded|online|appendix|references)|(run)()(?: +(.*))?)$",
+        line);
     if (!head) {
         fault(
             place, "%s",
@@ -22,7 +22,7 @@ Node *divisions_mark(Place place, const char *line)
                   "NAME, figure NAME, run "
                   "ARGUMENTS, "
                   "definition, theorem, lemma, proof, example, equation, exercise, answer, given, "
-                  "detail, appendix or references");
+                  "code, detail, folded, online, appendix or references");
         mark->name = "unknown";
         return mark;
     }

@@ -10,7 +10,7 @@ static Document *read_blocks(const Web *web, Feed *feed)
                   .notes = keep_list(), .targets = keep_map(), .chunk_names = keep_map());
     blocks_read(document, feed);
     g_ptr_array_extend(document->phrases, words_of_lesson(document), NULL, NULL);
-    bool may_cite = front_all(web->front, "bibliography")->len;
+    bool may_cite = citations_sources(web)->len;
     EACH(Node, phrase, document->phrases) {
         phrase->message->language = web->language;
         phrase->message->may_cite = may_cite;
@@ -73,7 +73,8 @@ Document *document_make(const Request *request)
     EACH(Node, phrase, document->phrases)
         values_fill(document, phrase);
     check_document(document);
-    exhibits_fill(document, request->drawn);
+    tables_fill(document);
+    figures_fill(document, request->drawn);
     attachments_fill(document);
     citations_fill(document);
     links_join_notes(document);

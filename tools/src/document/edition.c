@@ -22,7 +22,8 @@ static void select_children(const Document *document, Node *parent, Node *answer
     EACH(Node, node, children) {
         bool is_extra = is(node, "detail") || is(node, "appendix") || is(node, "answer");
         if (node == document->title || node == document->byline ||
-            (is_extra && document->edition == HANDOUT))
+            (is_extra && document->edition == HANDOUT) ||
+            (is(node, "online") && document->edition != SCREEN))
             continue;
         if (node->kind == DIVISION)
             select_children(document, node, answers);

@@ -203,8 +203,10 @@ static void read_division(Feeder *feeder, Node *mark)
     bool is_spare = feeder->after_run && !mark->name;
     put(feeder->feed, mark->place, "___", is_spare ? tree_at(PHRASE, mark->place) : mark);
     if (mark->kind == DIVISION && mark->name)
-        g_ptr_array_add(
-            letters, pattern_test("^(?:detail|appendix)$", mark->name) ? NULL : KEEP_COPY(int, 0));
+        g_ptr_array_add(letters,
+                        pattern_test("^(?:code|detail|folded|online|appendix)$", mark->name)
+                            ? NULL
+                            : KEEP_COPY(int, 0));
     else if (!mark->name && !is_spare && letters->len)
         g_ptr_array_set_size(letters, (int)letters->len - 1);
     *feeder =

@@ -52,9 +52,15 @@ static void number_notes(Document *document, GPtrArray *nodes)
         }
 }
 
-static void check_link(const Document *document, const Node *link, GHashTable *anchors)
+/* #download leads to the page's link to its program. On paper it is plain text. */
+static void check_link(const Document *document, Node *link, GHashTable *anchors)
 {
     const char *address = link->text;
+    if (text_is(address, "#download") && document->web->program) {
+        if (document->edition != SCREEN)
+            link->kind = PHRASE, link->text = "";
+        return;
+    }
     if (!*address || pattern_test("(?i)^\\s*(?:javascript|vbscript|data|file):|[\t\n]", address))
         fault(link->place, "this link leads nowhere that a reader could safely follow; give it "
                            "the address of a page");

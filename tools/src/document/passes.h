@@ -43,11 +43,13 @@ void check_document(const Document *document);
 GPtrArray *sides_results(const Node *formula, const char **tex); /* Matches in that text */
 
 /* The rows of the tables, and the drawings of the figures. */
-void exhibits_fill(Document *document, bool drawn);
+void tables_fill(const Document *document);
+void figures_fill(const Document *document, bool drawn);
 void scripts_check(Place place, const char *script);
 
 void attachments_fill(const Document *document);
 Needs attachments_needed(const Document *document);
+GPtrArray *citations_sources(const Web *web); /* Settings: files, and root chunks */
 void citations_fill(Document *document);
 
 /* Each footnote moves to its calls. */

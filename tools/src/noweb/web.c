@@ -170,7 +170,7 @@ static GHashTable *check_uses(const Web *web)
 static void walk_root(Walk *walk, Chunk *root)
 {
     Web *web = walk->web;
-    walk->in_program = !pattern_test("\\.(?:gp|js)$", root->name);
+    walk->in_program = !pattern_test("\\.(?:gp|js|bib)$", root->name);
     walk->in_javascript = g_str_has_suffix(root->name, ".js");
     if (walk->in_program) {
         walk->origins = list_at(web->origins, root->name);
@@ -250,7 +250,7 @@ Web *web_parse(const char *file, const char *stream)
     Walk walk = {.web = web, .reached = keep_map(), .open = keep_map()};
     EACH(Chunk, chunk, web->chunks)
         if (!chunk->part && !g_hash_table_contains(web->users, chunk->name) &&
-            pattern_test("^(?:\\*|[A-Za-z0-9_][A-Za-z0-9_-]*\\.(?:[ch]|gp|js))$", chunk->name))
+            pattern_test("^(?:\\*|[A-Za-z0-9_][A-Za-z0-9_-]*\\.(?:[ch]|gp|js|bib))$", chunk->name))
             walk_root(&walk, chunk);
     int number = 0;
     EACH(Chunk, chunk, web->chunks)

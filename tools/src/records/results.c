@@ -3,6 +3,7 @@
 #include "records/rational.h"
 #include <float.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -100,6 +101,29 @@ static void add_case(Results *results, const char **field, const Line *origin)
                     KEEP_COPY(Case, !text_is(field[3], "0"), field[4], field[5], field[6], origin));
 }
 
+/* Returns the figure that is being drawn. */
+static GPtrArray *add_shape(Results *results, GPtrArray *figure, const char **field,
+                            const Line *origin)
+{
+    Shape *shape = KEEP_COPY(Shape, field[2], field[4], .origin = origin);
+    double *n = shape->number;
+    bool starts = text_is(shape->kind, "figure");
+    if (sscanf(field[3], "%x %lf %lf %lf %lf %lf", &shape->colour, n, n + 1, n + 2, n + 3, n + 4) !=
+            6 ||
+        !(fabs(n[0]) + fabs(n[1]) + fabs(n[2]) + fabs(n[3]) + fabs(n[4]) < 1e6) ||
+        shape->colour > 0xFFFFFF || (starts && (n[2] < 1 || n[3] < 1)))
+        fault(origin->place,
+              "this %s has no place, size or colour that can be drawn; check its numbers",
+              shape->kind);
+    else if (starts && (figure = list_at(results->sketches, shape->text))->len)
+        fault(origin->place, "figure %s is drawn twice; give one another name", shape->text);
+    else if (!figure)
+        fault(origin->place, "this %s is in no figure; call FIGURE first", shape->kind);
+    else
+        g_ptr_array_add(figure, shape);
+    return figure;
+}
+
 static bool name_cell(Results *results, const char *name, Cell *cell)
 {
     bool is_new = g_hash_table_insert(results->cells, (char *)name, cell);
@@ -157,13 +181,14 @@ static void name_table(Results *results, Table *table)
 Results *results_parse(const Web *web, const char *records, size_t length)
 {
     Results *results = KEEP_COPY(Results, keep_list(), keep_list(), keep_map(), keep_map(),
-                                 keep_map(), keep_map());
+                                 keep_map(), keep_map(), keep_map());
     const Line *origin = web_origin(web, "");
     if (!g_utf8_validate_len(records, length, NULL)) {
         fault(origin->place, "the program's output is not UTF-8; record only text and numbers");
         return results;
     }
     Table *table = NULL;
+    GPtrArray *figure = NULL;
     GHashTable *origins = keep_map();
     bool is_plain = !pattern_test(TEXT_FORBIDDEN, records);
     for (const char **line = text_split(records, "\n"); *line && (**line || line[1]); line++) {
@@ -179,6 +204,8 @@ Results *results_parse(const Web *web, const char *records, size_t length)
                  g_strv_contains((const char *[]){"whole", "text", "double", "float", NULL},
                                  field[0]))
             add_cell(table, field, origin);
+        else if (fields == 5 && text_is(field[0], "shape"))
+            figure = add_shape(results, figure, field, origin);
         else if (fields == 7 && text_is(field[0], "claim"))
             add_case(results, field, origin);
         else

@@ -1,4 +1,4 @@
-/* What one run of the lesson's program reported (see record.h): tables and claims. */
+/* What one run of the lesson's program reported (see record.h and draw.h). */
 #pragma once
 #include "noweb/web.h"
 
@@ -26,12 +26,21 @@ typedef struct {
     const Line *origin;
 } Case;
 
+/* One call of draw.h. */
+typedef struct {
+    const char *kind, *text;
+    unsigned colour;
+    double number[5];
+    const Line *origin;
+} Shape;
+
 typedef struct {
     GPtrArray *tables, *claim_names; /* in the order of the run */
     GHashTable *table_named;
-    GHashTable *cells;  /* by every name that a placeholder may use */
-    GHashTable *claims; /* name → list of cases */
-    GHashTable *tried;  /* the tests that have been, with their verdicts */
+    GHashTable *cells;    /* by every name that a placeholder may use */
+    GHashTable *claims;   /* name → list of cases */
+    GHashTable *tried;    /* the tests that have been, with their verdicts */
+    GHashTable *sketches; /* a figure's name → list of shapes, of which the first is the figure */
 } Results;
 
 Results *results_parse(const Web *web, const char *records, size_t length);

@@ -1,4 +1,5 @@
 /* What a number or a claim on the screen leads to: the stored tables and the tested cases. */
+#include "base/file.h"
 #include "document/document.h"
 #include "render/html.h"
 
@@ -141,6 +142,13 @@ void evidence_write(Writer *writer)
     const Html *html = writer->state;
     EACH(Table, table, document->results->tables)
         add_table(writer, table);
+    EACH(Chunk, root, document->web->roots)
+        if (pattern_test("\\.(?:gp|js)$", root->name))
+            writer_print(
+                writer,
+                "<section id=\"script.%s\"><h3>%s</h3><pre tabindex=\"0\">%s</pre></section>\n",
+                root->name, root->name,
+                text_html(file_read(text_format("%s/%s", document->work, root->name), NULL)));
     EACH(Cell, cell, html->derived)
         add_derived(writer, cell);
     EACH(char, name, document->results->claim_names)

@@ -125,9 +125,13 @@ static void write_heading_text(Writer *writer, const Node *heading)
 
 static void write_division(Writer *writer, const Node *node)
 {
-    if (text_is(node->name, "answer")) {
-        writer_wrap(writer, "<details class=\"answer\"><summary>",
-                    tree_word(writer->document, "answer"), "</summary>\n");
+    if (text_is(node->name, "answer") || text_is(node->name, "folded") ||
+        text_is(node->name, "online")) {
+        writer_wrap(writer,
+                    *node->name == 'a' ? "<details class=\"answer\"><summary>"
+                                       : "<details class=\"folded\"><summary>",
+                    tree_word(writer->document, *node->name == 'a' ? "answer" : "made_by"),
+                    "</summary>\n");
         writer_wrap(writer, "", node, "</details>\n");
         return;
     }

@@ -9,7 +9,13 @@ static void add_base64(Writer *writer, const char *bytes, size_t length)
     writer_add(writer, text_keep(g_base64_encode((const guchar *)bytes, length)));
 }
 
-/* Each file of C, with record.h in place of its #include, so that they compile alone. */
+static const char *our_header(const Match *include, void *unused)
+{
+    (void)unused;
+    return file_read(text_format("tools/include/%s", include->group[1]), NULL);
+}
+
+/* Each file of C, with our headers in place of their #include, so that they compile alone. */
 static void add_downloads(Writer *writer)
 {
     const Web *web = writer->document->web;
@@ -20,13 +26,12 @@ static void add_downloads(Writer *writer)
         const char *code = file_read(
             text_format(is_main ? "%s/program.c" : "%s/src/%s", writer->document->work, root->name),
             NULL);
-        const Match *include = pattern_first("#\\s*include\\s*[<\"]record\\.h[>\"]", code);
-        if (include)
-            code = text_format("%s%s%s", text_slice(code, include->start),
-                               file_read("tools/include/record.h", NULL), include->end);
+        code = pattern_rewrite("#\\s*include\\s*[<\"]((?:record|draw)\\.h)[>\"]", code, our_header,
+                               NULL);
         writer_add(writer, "<a href=\"data:text/x-c;base64,");
         add_base64(writer, code, strlen(code));
-        writer_print(writer, "\" download=\"%s\">", web_file_name(web, root->name));
+        writer_print(writer, "\" download=\"%s\"%s>", web_file_name(web, root->name),
+                     is_main ? " id=\"download\"" : "");
         if (is_main)
             writer_node(writer, tree_word(writer->document, "save"));
         else
@@ -54,6 +59,14 @@ static void add_scripts(Writer *writer)
                 figure->id, pattern_replace("(?i)<(/script|!--)", figure->text, "\\x3C$1"));
 }
 
+static bool has_scripts(const Web *web)
+{
+    EACH(Chunk, root, web->roots)
+        if (pattern_test("\\.(?:gp|js)$", root->name))
+            return true;
+    return false;
+}
+
 static const char *if_it_has(const Match *line, void *context)
 {
     const Writer *writer = context;
@@ -61,7 +74,8 @@ static const char *if_it_has(const Match *line, void *context)
     bool has = text_is(line->group[1], "maths") ? g_hash_table_size(writer->formulas) > 0
                : text_is(line->group[1], "program")
                    ? writer->document->web->program != NULL
-                   : results->tables->len + results->claim_names->len > 0;
+                   : results->tables->len + results->claim_names->len > 0 ||
+                         has_scripts(writer->document->web);
     return has ? line->group[2] : "";
 }
 

@@ -70,9 +70,9 @@ static void write_copy(Writer *writer, const Node *node)
 static void write_link(Writer *writer, const Node *link)
 {
     const Typst *typst = writer->state;
-    const char *to = typst->is_copy || !link->children->len ? "none"
-                     : *link->text == '#'                   ? label_of(link->text + 1)
-                                                            : typst_string(link->text);
+    const char *to = typst->is_copy || !link->children->len || text_is(link->text, "#") ? "none"
+                     : *link->text == '#' ? label_of(link->text + 1)
+                                          : typst_string(link->text);
     const char *role = text_is(link->name, "use")          ? "chunk-use"
                        : text_is(link->name, "name")       ? "quiet-link"
                        : text_is(link->name, "count home") ? "home-link"
@@ -122,7 +122,8 @@ static void write_heading(Writer *writer, const Node *heading)
     writer_wrap(writer, ")[", heading, "]\n\n");
 }
 
-/* A short paragraph that introduces a chunk stays on its page. */
+/* A short paragraph that introduces a chunk stays on its page. One with a note stays whole, or
+ * Typst may move its first lines on and leave the note behind. */
 static void write_blocks(Writer *writer, const Node *parent)
 {
     for (unsigned i = 0; i < parent->children->len; i++) {
@@ -131,9 +132,14 @@ static void write_blocks(Writer *writer, const Node *parent)
         bool sticks = block->kind == PARAGRAPH && next && next->kind == CHUNK &&
                       !(i == 0 && parent->label) && block->message &&
                       strlen(block->message->text) < SHORT_PARAGRAPH;
-        writer_add(writer, sticks ? "#block(sticky: true)[" : "");
+        bool has_note = block->kind == PARAGRAPH && !(i == 0 && parent->label) && block->message &&
+                        strlen(block->message->text) < 3 * SHORT_PARAGRAPH &&
+                        tree_find(block, CALL)->len;
+        writer_add(writer, sticks     ? "#block(sticky: true)["
+                           : has_note ? "#block(breakable: false)["
+                                      : "");
         writer_node(writer, block);
-        writer_add(writer, sticks ? "]\n" : "");
+        writer_add(writer, sticks || has_note ? "]\n" : "");
     }
 }
 

@@ -1,50 +1,8 @@
-/* Gives each table its rows from the run, and each figure its drawing and its script. */
+/* Gives each figure its drawing, from gnuplot or from the program, and its script. */
 #include "base/file.h"
 #include "document/passes.h"
 #include "language/locale.h"
 #include <string.h>
-
-static Node *add_cell(Node *row, const Node *field)
-{
-    Node *cell = tree_add(row, tree_node(CELL, field));
-    cell->name = "right"; /* a column has one count of decimals, so this aligns the commas */
-    return cell;
-}
-
-static void add_row(const Document *document, Node *exhibit, GPtrArray *fields, const char *name)
-{
-    Node *row = tree_add(exhibit, tree_node(ROW, exhibit));
-    row->level = 1;
-    EACH(Node, field, fields) {
-        Node *cell = add_cell(row, field);
-        cell->level = row->children->len == 1;
-        cell->message = KEEP_COPY(Message, .language = document->language);
-        tree_add(cell, tree_at(VALUE, field->source))->name =
-            text_format("%s.%s", name, field->name);
-        values_fill(document, cell);
-    }
-}
-
-static void fill_table(const Document *document, Node *exhibit)
-{
-    GHashTable *tables = document->results->table_named;
-    const Table *table = g_hash_table_lookup(tables, exhibit->data);
-    GPtrArray *fields = tree_find(exhibit, FIELD);
-    if (!table)
-        fault(exhibit->place, "the run wrote no table %s; the nearest is %s", exhibit->data,
-              fault_nearest(exhibit->data, tables));
-    if (!table || !fields->len)
-        return;
-    g_ptr_array_set_size(exhibit->children, 1);
-    Node *head = tree_add(exhibit, tree_node(ROW, exhibit));
-    EACH(Node, field, fields)
-        add_cell(head, field)->children = field->children;
-    int before = fault_count();
-    EACH(GPtrArray, cells, table->rows)
-        if (fault_count() == before)
-            add_row(document, exhibit, fields,
-                    text_format("%s.%s", table->name, ((const Cell *)cells->pdata[0])->value));
-}
 
 static const Chunk *script_of(const Web *web, const Node *figure, const char *ending)
 {
@@ -132,52 +90,125 @@ static const char *tangled(const Document *document, const Chunk *script)
     return file_read(text_format("%s/%s", document->work, script->name), NULL);
 }
 
-/* The way from a drawing to its numbers, by keyboard too. */
-static void link_tables(const Document *document, Node *caption, const Chunk *script)
+static void add_link(Node *caption, const char *anchor, const char *text)
 {
+    tree_add_text(caption, TEXT, " ");
+    tree_add_text(tree_add_link(caption, anchor, "count data"), TEXT, text);
+}
+
+/* The way from a drawing to its script and its numbers, by keyboard too. */
+static void link_script(const Document *document, Node *caption, const Chunk *script)
+{
+    add_link(caption, text_format("script.%s", script->name), script->name);
     const char *code = pattern_replace("[^\\w.-]|$", tangled(document, script), " ");
     EACH(Table, table, document->results->tables)
-        if (strstr(code, text_format(" %s.tsv ", table->name))) {
-            tree_add_text(caption, TEXT, " ");
-            tree_add_text(tree_add_link(caption, text_format("data.%s", table->name), "count data"),
-                          TEXT, text_format("%s.tsv", table->name));
-        }
+        if (strstr(code, text_format(" %s.tsv ", table->name)))
+            add_link(caption, text_format("data.%s", table->name),
+                     text_format("%s.tsv", table->name));
+}
+
+/* A text has the form that gnuplot gives it. */
+static const char *svg_of(const Shape *shape)
+{
+    const double *n = shape->number;
+    if (text_is(shape->kind, "text"))
+        return text_format("<g transform=\"translate(%g,%g)\" font-size=\"%g\" text-anchor=\"%s\" "
+                           "fill=\"#%06x\"><text>",
+                           n[0], n[1] + 0.3 * n[2], n[2],
+                           n[3] < 0   ? "start"
+                           : n[3] > 0 ? "end"
+                                      : "middle",
+                           shape->colour);
+    if (text_is(shape->kind, "dot"))
+        return text_format("M%g %ga%g %g 0 1 0 .01 0z", n[0], n[1] - n[2], n[2], n[2]);
+    return text_is(shape->kind, "line")
+               ? text_format("M%g %gL%g %g", n[0], n[1], n[2], n[3])
+               : text_format("M%g %gh%gv%gh%gz", n[0], n[1], n[2], n[3], -n[2]);
+}
+
+/* Neighbours of one style make one path. */
+static void add_sketch(const Document *document, Node *figure, GPtrArray *shapes)
+{
+    const Shape *whole = shapes->pdata[0];
+    Node *drawing = tree_at(DRAWING, whole->origin->place);
+    drawing->text = text_format("0 0 %g %g", whole->number[2], whole->number[3]);
+    GString *svg = keep_buffer();
+    const char *open = NULL;
+    for (unsigned i = 1; i < shapes->len; i++) {
+        const Shape *shape = shapes->pdata[i];
+        const char *style = text_is(shape->kind, "text") ? NULL
+                            : shape->number[4] > 0
+                                ? text_format("fill=\"none\" stroke=\"#%06x\" stroke-width=\"%g\"",
+                                              shape->colour, shape->number[4])
+                                : text_format("fill=\"#%06x\"", shape->colour);
+        if (!text_is(style, open))
+            g_string_append_printf(svg, "%s%s", open ? "\"/>" : "",
+                                   style ? text_format("<path %s d=\"", style) : "");
+        g_string_append(svg, svg_of(shape));
+        if ((open = style))
+            continue;
+        tree_add_text(drawing, SVG, svg->str);
+        drawing->source = drawing->place = shape->origin->place;
+        add_drawn_text(document, figure, drawing, shape->text);
+        svg = g_string_append(keep_buffer(), "</text></g>");
+    }
+    tree_add_text(drawing, SVG, g_string_append(svg, open ? "\"/>" : "")->str);
+    tree_add(figure, drawing);
 }
 
 static void fill_figure(const Document *document, Node *figure, bool drawn)
 {
     const Chunk *script = script_of(document->web, figure, "gp");
     const Chunk *player = script_of(document->web, figure, "js");
-    if (!script == !tree_child(figure, IMAGE, NULL))
+    GPtrArray *shapes =
+        document->results ? g_hash_table_lookup(document->results->sketches, figure->data) : NULL;
+    int sources = !!script + !!shapes + !!tree_child(figure, IMAGE, NULL);
+    if (sources > 1 || (!sources && (document->results || !document->web->program)))
         fault(figure->place,
-              "a figure has a script or an image; give it either a root chunk <<%s.gp>>= or a line "
-              "`image: file.png`",
-              figure->data);
-    if (!script || !drawn || !figure->children->len)
+              "a figure has a script or an image; give it one of a root chunk <<%s.gp>>=, "
+              "FIGURE(\"%s\", …) in the program, or a line `image: file.png`",
+              figure->data, figure->data);
+    if (sources != 1 || !drawn || !figure->children->len)
         return;
-    scripts_check(script->place, tangled(document, script));
-    add_drawing(document, figure, script->place);
+    if (script) {
+        scripts_check(script->place, tangled(document, script));
+        add_drawing(document, figure, script->place);
+    } else if (shapes) {
+        add_sketch(document, figure, shapes);
+    }
     figure->text = player ? tangled(document, player) : "";
-    if (document->edition == SCREEN)
-        link_tables(document, figure->children->pdata[0], script);
+    if (document->edition != SCREEN)
+        return;
+    Node *caption = figure->children->pdata[0];
+    int chunk = shapes ? ((Shape *)shapes->pdata[0])->origin->chunk->number : 0;
+    if (chunk)
+        add_link(caption, text_format("chunk-%d", chunk), text_format("⟨%d⟩", chunk));
+    if (script)
+        link_script(document, caption, script);
+    if (player)
+        link_script(document, caption, player);
 }
 
-void exhibits_fill(Document *document, bool drawn)
+void figures_fill(const Document *document, bool drawn)
 {
     GHashTable *shown = keep_map();
     GPtrArray *figures = tree_find(document->root, FIGURE);
-    GPtrArray *tables = tree_find(document->root, TABLE);
-    EACH(Node, table, tables)
-        if (table->data && document->results)
-            fill_table(document, table);
     EACH(Node, figure, figures) {
         fill_figure(document, figure, drawn);
         g_hash_table_add(shown, (char *)figure->data);
     }
     EACH(Chunk, root, document->web->roots) {
         const char *name = text_split(root->name, ".")[0];
-        if (!root->number && !g_hash_table_contains(shown, name))
+        if (!root->number && !g_str_has_suffix(root->name, ".bib") &&
+            !g_hash_table_contains(shown, name))
             fault(root->place, "<<%s>> is never used; show it with ::: figure %s, or delete it",
                   root->name, name);
     }
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, document->results ? document->results->sketches : keep_map());
+    for (void *name, *shapes; g_hash_table_iter_next(&each, &name, &shapes);)
+        if (!g_hash_table_contains(shown, name))
+            fault(((Shape *)((GPtrArray *)shapes)->pdata[0])->origin->place,
+                  "this drawing is never used; show it with ::: figure %s, or delete it",
+                  (char *)name);
 }
