@@ -5,8 +5,11 @@ set -euo pipefail
 page=$(realpath "$1") pandoc=$PWD/build/tools/bin/pandoc
 cd "$2"
 
+# body screen|print: the latter lacks the code that our PDF lacks.
 # R Markdown's default engine, pdflatex, has no angle brackets or ticks.
-perl -CSD -Mutf8 -0777 -pe '
+body() {
+    EDITION=$1 perl -CSD -Mutf8 -0777 -pe '
+    s{<details class="online">.*?</details>}{}gs if $ENV{EDITION} eq "print";
     s/^.*<main[^>]*>|<details id="evidence">.*|<p hidden.*?<\/p>|<!--.*?-->|<a [^>]*class="proof".*?<\/a>//gs;
     s{<svg(.*?</svg>)}{
         open my $svg, ">", "figure" . ++$n . ".svg";
@@ -16,21 +19,24 @@ perl -CSD -Mutf8 -0777 -pe '
     s{<pre[^>]*>(.*?)</pre>}{"<pre class=\"c\"><code>" . $1 =~ s/<[^>]*>//gr . "</code></pre>"}gse;
     s/<\/?(a|data|span|div|section|figure|details|summary)\b[^>]*>//g;
     s/<(\/?)figcaption/<$1p/g;
-    s/⟨/&lt;/g; s/⟩/&gt;/g; tr/≡✓−↩/=+\-/d' "$page" |
-    "$pandoc" -f html -t markdown-raw_html-implicit_figures >body.md
+    s/⟨/&lt;/g; s/⟩/&gt;/g; tr/≡✓−↩∎/=+\-/d' "$page" |
+        "$pandoc" -f html -t markdown-raw_html-implicit_figures >"$1.md"
+}
+body screen
+body print
 
 for svg in figure*.svg; do
     rsvg-convert -f pdf -o "${svg%.svg}.pdf" "$svg"
 done
 
-# lesson FILE FIGURES OPTIONS...
+# lesson FILE EDITION FIGURES OPTIONS...
 lesson() {
-    printf '%s\n' --- 'title: Lesson' 'lang: tr' "${@:3}" --- '' >"$1"
-    sed -E "s/\\((figure[0-9]+)\\)/(\\1.$2)/" body.md >>"$1"
+    printf '%s\n' --- 'title: Lesson' 'lang: tr' "${@:4}" --- '' >"$1"
+    sed -E "s/\\((figure[0-9]+)\\)/(\\1.$3)/" "$2.md" >>"$1"
 }
 
-for figures in svg pdf; do
-    lesson "lesson-$figures.Rmd" $figures output: '  html_document: {toc: true, mathjax: null}' \
+for kind in screen-svg print-svg print-pdf; do
+    lesson "$kind.Rmd" "${kind%-*}" "${kind#*-}" output: '  html_document: {toc: true, mathjax: null}' \
         '  pdf_document: {toc: true}'
-    lesson "lesson-$figures.qmd" $figures 'toc: true' 'embed-resources: true' 'html-math-method: mathml'
+    lesson "$kind.qmd" "${kind%-*}" "${kind#*-}" 'toc: true' 'embed-resources: true' 'html-math-method: mathml'
 done

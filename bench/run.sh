@@ -67,13 +67,13 @@ documents() {
     edit="$(edit short); make LESSON=$lesson"
     cp nqueens.nw $lesson
     bench/peers.sh build/nqueens.tr.html $out/peers
-    r() { echo "cd $out/peers; Rscript -e 'rmarkdown::render(\"lesson-$1.Rmd\", \"$2_document\")'"; }
-    q() { ! $quarto --version &>/dev/null || echo "$quarto render $out/peers/lesson-$1.qmd --to $2"; }
-    race "Prose edit, to HTML" "R Markdown" 5 21 "$edit html" "$(r svg html)"
-    race "Prose edit, to HTML" "Quarto" 5 3 "$edit html" "$(q svg html)"
-    race "Prose edit, to PDF" "R Markdown" 5 7 "$edit pdf" "$(r pdf pdf)"
-    race "Prose edit, to PDF" "Quarto" '' 3 "$edit pdf" "$(q pdf pdf)"
-    race "Prose edit, to PDF" "Quarto with Typst" 4 7 "$edit pdf" "$(q svg typst)"
+    r() { echo "cd $out/peers; Rscript -e 'rmarkdown::render(\"$1.Rmd\", \"$2_document\")'"; }
+    q() { ! $quarto --version &>/dev/null || echo "$quarto render $out/peers/$1.qmd --to $2"; }
+    race "Prose edit, to HTML" "R Markdown" 5 21 "$edit html" "$(r screen-svg html)"
+    race "Prose edit, to HTML" "Quarto" 5 3 "$edit html" "$(q screen-svg html)"
+    race "Prose edit, to PDF" "R Markdown" 5 7 "$edit pdf" "$(r print-pdf pdf)"
+    race "Prose edit, to PDF" "Quarto" '' 3 "$edit pdf" "$(q print-pdf pdf)"
+    race "Prose edit, to PDF" "Quarto with Typst" 4 7 "$edit pdf" "$(q print-svg typst)"
     cp starter/starter.nw $out/peers
     node tests/browser/latency.js $out/peers/starter.nw $lesson
     printf '| Nothing to do | | %.3f s | | | under 0.050 s |\n' \

@@ -94,7 +94,7 @@ document.addEventListener("click", (event) => {
   } else {
     dialog?.close();
     if (target.closest(".chunk, .code, .detail, .appendix")) hideCode(false);
-    target.closest(".folded")?.setAttribute("open", "");
+    target.closest(".folded, .online")?.setAttribute("open", "");
   }
 });
 

@@ -20,7 +20,6 @@ stage = $(TOOL) $1 "$$LESSON" $(WORK)
 # After a command: if it fails, its errors are shown among the lesson's other mistakes.
 explained = 2>$(NEW).errors || { $(call stage,explain) $1 $(NEW).errors || rm $(NEW).errors; exit 1; }; \
     rm -f $(NEW).errors
-LARGE_PAGES := GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=8388608 # spare page faults
 WARNINGS := -std=gnu11 -Wall -Wextra -Werror
 
 # HOME_DIR is the lesson's folder as make can name it, and SHOWN_DIR as its author does. OWN is

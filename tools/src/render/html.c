@@ -127,9 +127,7 @@ static void write_division(Writer *writer, const Node *node)
 {
     if (text_is(node->name, "answer") || text_is(node->name, "folded") ||
         text_is(node->name, "online")) {
-        writer_wrap(writer,
-                    *node->name == 'a' ? "<details class=\"answer\"><summary>"
-                                       : "<details class=\"folded\"><summary>",
+        writer_wrap(writer, text_format("<details class=\"%s\"><summary>", node->name),
                     tree_word(writer->document, *node->name == 'a' ? "answer" : "made_by"),
                     "</summary>\n");
         writer_wrap(writer, "", node, "</details>\n");
