@@ -45,7 +45,7 @@ perl -CSD -Mutf8 -MList::Util=shuffle,uniq -0777 -ne '
             }
         }
     }
-    while ($text =~ /ROW\("(\w+)"\)|CELL\("(\w+)", ([^;]*)\);/g) {
+    while ($text =~ /ROW\("(\w+)"\)|CELL\("(\w+)", ((?:[^()]|\((?3)\))*)\)/g) {
         $table = $1 // $table;
         next unless $quoted{"$table.$2"};
         my ($at, $value) = ($-[3], $3);
@@ -60,7 +60,7 @@ perl -CSD -Mutf8 -MList::Util=shuffle,uniq -0777 -ne '
     }' $out "${EDITS:-100}" nqueens.nw
 
 printf '| Edit | Made | Stopped |\n|---|--:|--:|\n'
-for kind in 1-number 2-word 3-row 4-swap 5-cell; do
+for kind in ${KINDS:-1-number 2-word 3-row 4-swap 5-cell}; do
     made=0 stopped=0
     for edited in "$out/$kind".*; do
         cp nqueens.claims $out

@@ -30,7 +30,9 @@ static void learn(Lexicon *lexicon, const char *language, gint64 number, gint64 
         const char *word = number < 100 ? pattern_replace("\\x{AD}", spelling, "")
                                         : pattern_replace("^.*\\P{L}", spelling, "");
         word = folded(language, word);
-        if (!pattern_test("^\\p{L}+$", word) || g_hash_table_contains(lexicon->values, word))
+        /* Where a rule set runs out of words, it gives digits and an ending. */
+        if (!pattern_test("^\\p{L}+$", word) || pattern_test("\\d", spelling) ||
+            g_hash_table_contains(lexicon->values, word))
             continue;
         lexicon->longest = MAX(lexicon->longest, strlen(word));
         gint64 *value = g_memdup2(&worth, sizeof worth);
