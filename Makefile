@@ -70,7 +70,7 @@ $(LANGUAGES:%=$(WORK)/%.po): $(WORK)/%.po: $(HOME_DIR)po/%.po $(TOOL) FORCE
 VERSIONS := $(OWN) $(LANGUAGES) $(LANGUAGES:%=%.draft)
 WOVEN = $(addprefix $(WORK)/,stream records shown drawn) $(TOOL) $$(call catalogue,$$*) $(FONTS) FORCE
 catalogue = $(patsubst %,$(WORK)/%.po,$(filter-out $(OWN),$(basename $1)))
-weave = PREVIEW=$(PREVIEW) $(call stage,$1) $* "$(SHOWN_DIR)po/$(basename $*).po"
+weave = PREVIEW=$(PREVIEW) LANGUAGES='$(OWN) $(sort $(LANGUAGES))' $(call stage,$1) $* "$(SHOWN_DIR)po/$(basename $*).po"
 ATTACHED = $(if $(file <$(WORK)/files),$(shell (cd $(BESIDE). && xargs -d '\n' cksum --) <$(WORK)/files 2>&1 | cksum))
 woven = $(call keyed,: $(PINS) $(ATTACHED); $1,style/* $(addprefix $(WORK)/,lesson.nw *.svg *.out),$(LEDGER))
 

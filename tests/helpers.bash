@@ -64,7 +64,7 @@ printed() {
 
 # The page's markup on one line, without what only the audit reads.
 markup() {
-    sed -n '/^<main/,/^<details id="evidence"/p' "$HTML" | perl -0777 -pe 's/<!--.*?-->| data-at="[^"]*"//g;
+    sed -n '/^<main/,/^<details id="evidence"/p' "$HTML" | perl -0777 -pe 's/<!--.*?-->|<span id="p\d+"><\/span>| id="n\d+"| data-at="[^"]*"//g;
         s/(<pre.*?<\/pre>)|\n/$1/gs'
 }
 

@@ -1,6 +1,7 @@
 # The checks of the project itself.
 
 TESTS ?= tests/tool tests/lesson
+BROWSERS ?= chromium firefox
 FUZZ_SECONDS ?= 120
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 LIBRARY := $(filter-out %/main.c,$(TOOL_SOURCES))
@@ -18,8 +19,8 @@ $(NODE_MODULES): tests/browser/package-lock.json | needs-browser
 	(cd $(@D); npm ci --silent)
 	touch $@
 
-test-browser: html translations $(SERVER) $(NODE_MODULES) ## the HTML, in Chromium
-	node --test --test-reporter=spec tests/browser/page.test.js
+test-browser: all handout translations audit $(SERVER) $(NODE_MODULES) | needs-browser ## the HTML, in Chromium and Firefox
+	for browser in $(BROWSERS); do ENGINE=$$browser node --test --test-reporter=spec tests/browser/*.test.js; done
 
 VERAPDF_VERSION := 1.31.79
 

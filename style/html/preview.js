@@ -9,14 +9,12 @@
   // The reader's place is the first blocks in view, for one of them may be the one that changed.
   const keepPlace = () => {
     const inView = blocks().filter((block) => block.offsetParent && top(block) >= 0).slice(0, 5);
-    const pressed = [...document.querySelectorAll("nav button")].map((button) => button.ariaPressed);
     const anchors = scrollY ? inView.map((block) => [start(block), top(block)]) : [];
-    sessionStorage.place = JSON.stringify({ y: scrollY, anchors, pressed, open: folds().map((fold) => fold.open) });
+    sessionStorage.place = JSON.stringify({ y: scrollY, anchors, open: folds().map((fold) => fold.open) });
   };
 
-  const findPlace = ({ y, anchors, pressed, open }) => {
+  const findPlace = ({ y, anchors, open }) => {
     folds().forEach((fold, i) => (fold.open = open[i] ?? fold.open));
-    document.querySelectorAll("nav button").forEach((button, i) => button.ariaPressed === pressed[i] || button.click());
     scrollTo(0, y);
     for (const [text, offset] of anchors) {
       const moves = blocks().filter((block) => block.offsetParent && start(block) === text).map((block) => top(block) - offset);
@@ -33,7 +31,7 @@
   const served = async () => {
     const html = await (await fetch(".")).text();
     const [, head, main, tail, sum] = /^(.*?)(<main.*<\/main>)(.*)<script data-page="(\w+)"/s.exec(html) ?? [];
-    const parsed = new DOMParser().parseFromString(main?.replace(/<!--.*?-->| data-at="[^"]*"/g, "") ?? "", "text/html");
+    const parsed = new DOMParser().parseFromString(main?.replace(/<!--.*?-->| id="[np]\d+"| data-at="[^"]*"/g, "") ?? "", "text/html");
     const parts = [...parsed.querySelectorAll("main > *")];
     return { sum, rest: head + tail, footer: parts.pop(), parts, texts: parts.map((part) => part.outerHTML) };
   };

@@ -2,10 +2,14 @@
  *
  * x runs right and y down, and the page's column is 640 wide. A colour is 0xRRGGBB. TEXT takes the
  * middle of its line, -1, 0 or 1 for flush left, centred or flush right, and printf's arguments. Its
- * text is checked like gnuplot's: {{label key}}, a value, {{=…}} or a sign. */
+ * text is checked like gnuplot's: {{label key}}, a value, {{=…}} or a sign.
+ *
+ * A narrow screen shows a figure's PANELs one under another. One that is 400 wide or less, with labels
+ * of size 13, fits a phone; a wider one scrolls. */
 #include <stdio.h>
 
 #define FIGURE(name, width, height) SHAPE_("figure", 0, 0, 0, width, height, 0, "%s", name)
+#define PANEL(x, y, width, height) SHAPE_("panel", 0, x, y, width, height, 0, "-")
 #define BOX(x, y, width, height, colour) SHAPE_("box", colour, x, y, width, height, 0, "-")
 #define FRAME(x, y, width, height, colour, pen) SHAPE_("frame", colour, x, y, width, height, pen, "-")
 #define LINE(x, y, to_x, to_y, colour, pen) SHAPE_("line", colour, x, y, to_x, to_y, pen, "-")

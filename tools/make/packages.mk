@@ -23,7 +23,7 @@ needs.test := $(needs.download) $(needs.runtime) bats:bats parallel:parallel tim
     hunspell-en-us:/usr/share/hunspell/en_US.dic
 needs.preview := libmicrohttpd-dev:/usr/include/microhttpd.h
 needs.pdf := default-jre-headless:java qpdf:qpdf
-needs.browser := chromium:chromium nodejs:node npm:npm
+needs.browser := chromium:chromium firefox-esr:firefox-esr nodejs:node npm:npm
 needs.lint := clang-format:clang-format cppcheck:cppcheck shellcheck:shellcheck \
     nodejs:node npm:npm
 needs.sanitizers := clang:clang $(needs.runtime)

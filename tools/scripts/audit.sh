@@ -84,10 +84,11 @@ for path in "$source" "$home/po" "$home/$name.claims"; do
     [[ ! -e $path ]] || cp -RL "$path" "$fresh"
 done
 mkdir -p "$home/build"
+exec {progress}>&1 # not a low number, which may be make's own under -j
 
 {
     $make --no-print-directory -k LESSON="$fresh/$name.nw" BESIDE="$BESIDE" PREVIEW= \
-        "${documents[@]/#/$fresh/build/}" 2>"$fresh/errors" | { grep --line-buffered ^running || :; } >&3 ||
+        "${documents[@]/#/$fresh/build/}" 2>"$fresh/errors" | { grep --line-buffered ^running || :; } >&"$progress" ||
         while IFS= read -r line; do
             [[ $line == make*:\ * ]] || echo "${line//"$fresh/"/"${LESSON%"$name".nw}"}"
         done <"$fresh/errors"
@@ -98,7 +99,7 @@ mkdir -p "$home/build"
         [[ -e $fresh/tables/${found##*/} || ! -e $work/tables.list ]] ||
             echo "${found#./}:1: no run writes this table; delete it"
     done
-} 3>&1 >"$fresh/differences"
+} >"$fresh/differences"
 awk 'NR <= 60; END { if (NR > 60) print "and", NR - 60, "more lines, in the report" }' "$fresh/differences" >&2
 
 # The count of the lesson's own language comes last.

@@ -51,9 +51,9 @@ gather() {
             file=$(realpath -m --relative-to=. -- "$folder/${link%%[#?]*}")
             [[ $file == ../* || ! -f $file ]] || cp --parents -- "$file" "$new"
         done < <(links_of "$new/$folder/$page")
-        echo "<p lang=\"${language//_/-}\"><a href=\"$at/$page\">$(grep -aom 1 -P '<title>\K[^<]*' "$new/$folder/$page")</a>"
+        echo "<p lang=\"${language//_/-}\"><a href=\"$at/$page?site\">$(grep -aom 1 -P '<title>\K[^<]*' "$new/$folder/$page")</a>"
         echo "<a href=\"$at/$name.$language.pdf\">PDF</a> <a href=\"$at/handout.$language.pdf\">$(word handout "$language")</a>"
-        echo "<a href=\"$at/$report\">$(word report "$language")</a></p>"
+        echo "<a href=\"$at/$report?site\">$(word report "$language")</a></p>"
     done
     echo '</li>'
 }
@@ -75,12 +75,22 @@ title=$(escaped "${PWD##*/}")
     sed '1,/^.lessons.$/d' "$style/html/index.html"
 } >"$new/index.html"
 
+# A report has thousands of links into one page, so each file is looked for, and read, once.
+declare -A files anchors
 while IFS= read -rd '' page; do
     while IFS= read -r link; do
-        file=$(realpath -m -- "${page%/*}/${link%%[#?]*}")
-        [[ ! -d $file ]] || file+=/index.html
+        path=${page%/*}/${link%%[#?]*}
+        if [[ ! ${files[$path]-} ]]; then
+            file=$(realpath -m -- "$path")
+            [[ ! -d $file ]] || file+=/index.html
+            files[$path]=$file
+            [[ $file != "$new"/*.html || ! -f $file ]] || while IFS= read -r id; do
+                anchors[$file#$id]=1
+            done < <(grep -aoP ' id="\K[^"]+' "$file")
+        fi
+        file=${files[$path]}
         [[ $link != /* && $file == "$new"/* && -f $file ]] &&
-            { [[ $link != *.html#?* ]] || grep -aqF " id=\"${link#*#}\"" "$file"; } && continue
+            [[ $link != *.html#?* || ${anchors[$file#${link#*#}]-} ]] && continue
         echo "${page#"$new"/}: the link to $link leads nowhere; write it as ../NAME/NAME.LANG.html#anchor" >&2
         dead=1
     done < <(links_of "$page")

@@ -1,4 +1,5 @@
 /* The stages of the build that are written in C. The Makefile calls them, from the top folder. */
+#include "audit/paging.h"
 #include "audit/pdf.h"
 #include "audit/report.h"
 #include "base/file.h"
@@ -25,7 +26,8 @@ static const char usage[] =
     "  template FILE WORK LANG PO OUT  the messages, and WORK/aligned.po to merge with them\n"
     "  audit FILE WORK OUT LANG FOUND PAGES\n"
     "                                  read pages back; report on them and the differences FOUND\n"
-    "With PREVIEW=1 in the environment, an unconfirmed sentence is shown as such.\n";
+    "With PREVIEW=1 in the environment, an unconfirmed sentence is shown as such.\n"
+    "LANGUAGES there names the languages that a page links to.\n";
 
 static const char *stage, *file, *work;
 
@@ -218,8 +220,10 @@ static Subject *read_back(const char *out, const char *page)
     const char *catalog = document_beside(text_format("po/%s.po", language));
     const Document *document = load_document((char *[]){(char *)language, (char *)catalog}, SCREEN);
     const char *html = text_keep(g_utf8_make_valid(file_read(path, NULL), -1));
-    return KEEP_COPY(Subject, language, page, document,
-                     page_read_back(html, path, document->web, document->results));
+    const char *pdf = pattern_replace("html$", page, "pdf");
+    GPtrArray *findings = page_read_back(html, path, document->web, document->results);
+    paging_find(findings, text_format("%s/%s", out, pdf));
+    return KEEP_COPY(Subject, language, page, pdf, document, findings);
 }
 
 /* PAGES are names in OUT, with spaces between. The report in the lesson's own language is

@@ -6,6 +6,7 @@
 #include <string.h>
 
 typedef struct {
+    Tag tag;
     const char *language;
     bool generated;    /* code, evidence, or a number that counts the document's own parts */
     FindingKind typed; /* what a number typed in it is */
@@ -15,8 +16,16 @@ typedef struct {
     Finding *finding;
     const char *spec, *suffix;
     Test test;
-    size_t start, end; /* of its text in the block */
+    Span span; /* of its text in the block */
 } Element;
+
+/* A run of typed text: where it starts in Proof.typed and in Proof.shown. */
+typedef struct {
+    FindingKind kind;
+    size_t typed, shown;
+    const char *at;
+    Where where;
+} Run;
 
 typedef struct {
     const char *page;
@@ -27,7 +36,9 @@ typedef struct {
     GPtrArray *open, *pending, *findings;
     GString *shown;                /* the block's text */
     GString *typed[FINDING_KINDS]; /* of that, what is no value, by what a number in it would be */
+    GPtrArray *runs;
     GHashTable *anchors, *links;
+    Whereabouts *whereabouts;
 } Proof;
 
 static Place place_of(const Proof *proof, const char *at)
@@ -36,41 +47,45 @@ static Place place_of(const Proof *proof, const char *at)
     return (Place){proof->web->file, colon ? (int)strtol(colon + 1, NULL, 10) : 1};
 }
 
-static const char *sentence_around(const char *text, GPtrArray *stops, size_t start, size_t end)
-{
-    const char *from = text, *to = text + strlen(text);
-    EACH(Match, stop, stops)
-        if (stop->end <= text + start)
-            from = stop->end;
-        else if (stop->start >= text + end)
-            to = MIN(to, stop->start);
-    return text_one_line(text_slice(from, to));
-}
-
-static void add_finding(Proof *proof, FindingKind kind, const char *text, const char *sentence,
-                        const char *source)
+static Finding *add_finding(Proof *proof, FindingKind kind, const char *text)
 {
     g_ptr_array_add(proof->findings,
-                    KEEP_COPY(Finding, kind, text, sentence, proof->at, source, "", NULL));
+                    finding_new(kind, text, proof->at, whereabouts_now(proof->whereabouts)));
+    return list_last(proof->findings);
 }
 
-static void add_typed(Proof *proof, const char *text, FindingKind kind, GString *unchecked)
+static const Run *run_at(const Proof *proof, FindingKind kind, size_t typed)
 {
-    GPtrArray *numerals = text[strspn(text, " #\n")]
-                              ? numerals_find(((Element *)list_last(proof->open))->language, text)
-                              : keep_list();
+    const Run *found = NULL;
+    EACH(Run, run, proof->runs)
+        if (run->kind == kind && run->typed <= typed)
+            found = run;
+    return found;
+}
+
+static void add_typed(Proof *proof, FindingKind kind, const char *block, GPtrArray *stops)
+{
+    const char *text = proof->typed[kind]->str;
+    if (!text[strspn(text, " #\n")])
+        return;
+    GPtrArray *numerals = numerals_find(((Element *)list_last(proof->open))->language, text);
     EACH(Numeral, numeral, numerals) {
-        if (kind == UNCHECKED || numeral->is_name) {
-            g_string_append_printf(unchecked, unchecked->len ? "; %s" : "%s", numeral->text);
-            continue;
-        }
-        const char *sentence = text_one_line(proof->shown->str);
-        add_finding(proof, kind, numeral->text, sentence, "");
-        if (kind == UNEXPLAINED)
-            fault(place_of(proof, proof->at),
+        size_t start = numeral->start - text, last = start + strlen(numeral->text) - 1;
+        const Run *run = run_at(proof, kind, start), *last_run = run_at(proof, kind, last);
+        Finding *finding =
+            finding_new(numeral->is_name ? UNCHECKED : kind, numeral->text, run->at, run->where);
+        finding_place(finding, block, stops,
+                      (Span){run->shown + start - run->typed,
+                             last_run->shown + last + 1 - last_run->typed});
+        if (finding->kind == UNCHECKED)
+            finding_gather(proof->findings, finding);
+        else
+            g_ptr_array_add(proof->findings, finding);
+        if (finding->kind == UNEXPLAINED)
+            fault(place_of(proof, finding->at),
                   "%s shows \"%s\", which no cell accounts for, in \"%s\"; use one placeholder for "
                   "it",
-                  proof->page, numeral->text, sentence);
+                  proof->page, numeral->text, finding_sentence(finding));
     }
 }
 
@@ -82,35 +97,42 @@ static void part_typed(Proof *proof, const char *mark, FindingKind except)
             g_string_append(proof->typed[kind], mark);
 }
 
-static void add_untested(Proof *proof, const Finding *value)
+/* A further finding about the same words. */
+static Finding *remark_on(const Finding *finding, FindingKind kind)
 {
-    Finding *last = list_last(proof->findings);
-    if (last->kind == UNTESTED && text_is(last->sentence, value->sentence))
-        last->text = text_format("%s; %s", last->text, value->text);
-    else
-        g_ptr_array_add(proof->findings, KEEP_COPY(Finding, UNTESTED, value->text, value->sentence,
-                                                   value->at, "", "", NULL));
+    Finding *remark = finding_new(kind, finding->text, finding->at, finding->where);
+    remark->block = finding->block;
+    remark->sentence = finding->sentence;
+    g_ptr_array_extend(remark->marks, finding->marks, NULL, NULL);
+    return remark;
+}
+
+static void settle(Proof *proof, const Element *element, const char *block, GPtrArray *stops)
+{
+    Finding *finding = element->finding;
+    finding_place(finding, block, stops, element->span);
+    if (finding->kind == FROM_RUN && !element->needs_no_test)
+        finding_gather(proof->findings, remark_on(finding, UNTESTED));
+    if (element->is_reordered) {
+        g_ptr_array_add(proof->findings, remark_on(finding, REORDERED));
+        ((Finding *)list_last(proof->findings))->source = finding->source;
+    }
 }
 
 static void end_block(Proof *proof)
 {
-    GString *unchecked = keep_buffer();
-    for (FindingKind kind = 0; kind < FINDING_KINDS; kind++) {
-        add_typed(proof, proof->typed[kind]->str, kind, unchecked);
+    if (proof->pending->len || proof->runs->len) {
+        const char *block = text_keep(g_strdup(proof->shown->str));
+        GPtrArray *stops = finding_stops(block);
+        for (FindingKind kind = 0; kind < FINDING_KINDS; kind++)
+            add_typed(proof, kind, block, stops);
+        EACH(Element, element, proof->pending)
+            settle(proof, element, block, stops);
+    }
+    for (FindingKind kind = 0; kind < FINDING_KINDS; kind++)
         g_string_truncate(proof->typed[kind], 0);
-    }
-    if (unchecked->len)
-        add_finding(proof, UNCHECKED, unchecked->str, text_one_line(proof->shown->str), "");
-    if (proof->pending->len) {
-        GPtrArray *stops = pattern_all("(?<=[.?!])\\s+(?!\\p{Ll})", proof->shown->str);
-        EACH(Element, element, proof->pending) {
-            element->finding->sentence =
-                sentence_around(proof->shown->str, stops, element->start, element->end);
-            if (element->finding->kind == FROM_RUN && !element->needs_no_test)
-                add_untested(proof, element->finding);
-        }
-    }
     g_ptr_array_set_size(proof->pending, 0);
+    g_ptr_array_set_size(proof->runs, 0);
     g_string_truncate(proof->shown, 0);
 }
 
@@ -132,18 +154,61 @@ static void cross_tag(Proof *proof, const char *name)
     }
 }
 
-static const char *attribute(const char **names, const char **values, const char *name)
-{
-    for (; *names; names++, values++)
-        if (text_is(*names, name))
-            return text_format("%s", *values);
-    return "";
-}
-
 static const char *unescaped(const char *address)
 {
     char *plain = g_uri_unescape_string(address, NULL);
     return plain ? text_keep(plain) : address;
+}
+
+typedef struct {
+    const char **names, **values;
+} Attributes;
+
+static const char *attribute(Attributes all, const char *name)
+{
+    for (; *all.names; all.names++, all.values++)
+        if (text_is(*all.names, name))
+            return text_keep(g_strdup(*all.values));
+    return "";
+}
+
+/* What it inherits from the element around it, and changes of that. */
+static Element *element_of(const Proof *proof, const char *name, Attributes all)
+{
+    const Element *outer = list_last(proof->open);
+    Tag tag = {g_intern_string(name), attribute(all, "class"), attribute(all, "id"),
+               attribute(all, "href"), g_strv_contains(all.names, "hidden")};
+    const char *lang = attribute(all, "lang");
+    Element *element = KEEP_COPY(Element, tag, *lang ? pattern_replace("-", lang, "_") : outer->language,
+                                 outer->generated, outer->typed, .span.start = proof->shown->len);
+    element->generated |=
+        *tag.class && pattern_test("(?<![\\w-])(?:count|program|evidence|footnote-ref)\\b", tag.class);
+    element->is_tick = text_is(tag.class, "proof");
+    element->needs_no_test =
+        outer->needs_no_test || text_is(tag.class, "claim") || is_among(name, " td th svg nav ");
+    bool needs_no_mark = text_is(name, "math") || (*tag.href && *tag.href != '#') ||
+                         g_str_has_prefix(tag.class, "unchecked");
+    if (text_is(tag.class, "given") && !text_is(name, "div"))
+        element->typed = EXEMPTED;
+    else if (outer->typed == UNEXPLAINED && needs_no_mark)
+        element->typed = UNCHECKED;
+    return element;
+}
+
+/* A value, a claim, a typed number or a run. */
+static void start_mark(Proof *proof, Element *element, Attributes all)
+{
+    const char *class = element->tag.class;
+    bool is_claim = text_is(class, "claim");
+    element->spec = attribute(all, is_claim ? "data-claim" : "data-value");
+    element->suffix = attribute(all, "data-suffix");
+    element->test = (Test){attribute(all, "data-each"), attribute(all, "data-where"),
+                           attribute(all, "data-holds")};
+    element->is_reordered = *attribute(all, "data-reordered");
+    element->finding =
+        add_finding(proof, is_claim ? CLAIMED : text_is(class, "exempt") ? EXEMPTED : FROM_RUN, "");
+    element->generated |= !is_claim;
+    part_typed(proof, is_claim ? "" : "#", FINDING_KINDS);
 }
 
 static void start(GMarkupParseContext *context, const char *name, const char **names,
@@ -151,55 +216,27 @@ static void start(GMarkupParseContext *context, const char *name, const char **n
 {
     (void)context, (void)error;
     Proof *proof = data;
+    Attributes all = {names, values};
     cross_tag(proof, name);
-    const Element *outer = list_last(proof->open);
-    const char *class = attribute(names, values, "class"), *lang = attribute(names, values, "lang");
-    Element *element = KEEP_COPY(Element, *lang ? pattern_replace("-", lang, "_") : outer->language,
-                                 outer->generated, .start = proof->shown->len);
-    element->is_reordered = *attribute(names, values, "data-reordered");
-    element->is_tick = text_is(class, "proof");
-    element->needs_no_test =
-        outer->needs_no_test || text_is(class, "claim") || is_among(name, " td th svg nav ");
+    Element *element = element_of(proof, name, all);
+    const Tag *tag = &element->tag;
     g_ptr_array_add(proof->open, element);
-    const char *id = attribute(names, values, "id"), *href = attribute(names, values, "href");
-    if (*id)
-        g_hash_table_add(proof->anchors, (char *)id);
-    if (text_is(class, "drawing"))
-        proof->figure = text_format("%s: ", id);
+    whereabouts_enter(proof->whereabouts, tag);
+    if (*tag->id)
+        g_hash_table_add(proof->anchors, (char *)tag->id);
+    if (*tag->href == '#')
+        g_hash_table_insert(proof->links, (char *)unescaped(tag->href + 1), (char *)proof->at);
+    if (*attribute(all, "data-at"))
+        proof->at = attribute(all, "data-at");
+    if (text_is(tag->class, "drawing"))
+        proof->figure = text_format("%s: ", tag->id);
     if (text_is(name, "text") && proof->figure)
         g_string_append(proof->shown, proof->figure);
-    if (*href == '#')
-        g_hash_table_insert(proof->links, (char *)unescaped(href + 1), (char *)proof->at);
-    if (*attribute(names, values, "data-at"))
-        proof->at = attribute(names, values, "data-at");
-    bool needs_no_mark =
-        text_is(name, "math") || (*href && *href != '#') || g_str_has_prefix(class, "unchecked");
-    element->typed = text_is(class, "given") && !text_is(name, "div") ? EXEMPTED
-                     : outer->typed == UNEXPLAINED && needs_no_mark   ? UNCHECKED
-                                                                      : outer->typed;
     if (text_is(name, "img"))
-        add_finding(proof, UNCHECKED, attribute(names, values, "data-file"),
-                    attribute(names, values, "alt"), "");
-    if (!*class)
-        return;
-    element->generated |=
-        pattern_test("(?<![\\w-])(?:count|program|evidence|footnote-ref)\\b", class);
-    bool is_claim = text_is(class, "claim"), is_value = text_is(class, "value");
-    if (!is_claim && !is_value && !text_is(class, "exempt") && !text_is(class, "output"))
-        return;
-    element->spec = attribute(names, values, is_claim ? "data-claim" : "data-value");
-    element->suffix = attribute(names, values, "data-suffix");
-    element->test =
-        (Test){attribute(names, values, "data-each"), attribute(names, values, "data-where"),
-               attribute(names, values, "data-holds")};
-    element->finding = KEEP_COPY(Finding,
-                                 is_claim                               ? CLAIMED
-                                 : is_value || text_is(class, "output") ? FROM_RUN
-                                                                        : EXEMPTED,
-                                 "", "", proof->at, "", "", NULL);
-    g_ptr_array_add(proof->findings, element->finding);
-    element->generated |= !is_claim;
-    part_typed(proof, is_claim ? "" : "#", FINDING_KINDS);
+        finding_describe(add_finding(proof, UNCHECKED, attribute(all, "data-file")),
+                         attribute(all, "alt"));
+    if (*tag->class && is_among(tag->class, " value claim exempt output "))
+        start_mark(proof, element, all);
 }
 
 static void compare_value(Proof *proof, const Element *element)
@@ -208,10 +245,11 @@ static void compare_value(Proof *proof, const Element *element)
     Place place = place_of(proof, finding->at);
     Value value =
         value_print(proof->results, element->language, element->spec, element->suffix, place);
-    if (value.cell)
-        *finding =
-            (Finding){FROM_RUN,          finding->text,     "", finding->at, value.cell->name,
-                      value.cell->value, value.cell->origin};
+    if (value.cell) {
+        finding->source = value.cell->name;
+        finding->stored = value.cell->value;
+        finding->origin = value.cell->origin;
+    }
     if (value.cell && (text_is(value.text, finding->text) ||
                        text_is(value.text, pattern_replace("−", finding->text, "-"))))
         return;
@@ -230,7 +268,8 @@ static void compare_claim(Proof *proof, const Element *element)
     finding->source = verdict ? verdict_wording(&element->test) : element->spec;
     if (cases && !results_counter_example(cases)) {
         finding->origin = ((const Case *)cases->pdata[0])->origin;
-        finding->stored = text_format("%u/%u", cases->len, cases->len);
+        unsigned count = results_distinct(cases)->len;
+        finding->stored = text_format("%u/%u", count, count);
     } else {
         fault(place_of(proof, finding->at),
               "%s makes the claim %s, which the run does not bear out; "
@@ -244,10 +283,10 @@ static void end(GMarkupParseContext *context, const char *name, void *data, GErr
     (void)context, (void)error;
     Proof *proof = data;
     Element *element = list_last(proof->open);
+    element->span = (Span){MIN(element->span.start, proof->shown->len), proof->shown->len};
+    whereabouts_leave(proof->whereabouts, &element->tag, proof->shown->str + element->span.start);
     if (element->finding) {
-        element->end = proof->shown->len;
-        element->start = MIN(element->start, element->end);
-        element->finding->text = text_format("%s", proof->shown->str + element->start);
+        element->finding->text = text_format("%s", proof->shown->str + element->span.start);
         g_ptr_array_add(proof->pending, element);
         if (text_is(name, "pre")) /* a run, which the audit repeats */
             element->needs_no_test = true;
@@ -255,8 +294,6 @@ static void end(GMarkupParseContext *context, const char *name, void *data, GErr
             compare_value(proof, element);
         else if (element->finding->kind == CLAIMED)
             compare_claim(proof, element);
-        if (element->is_reordered)
-            add_finding(proof, REORDERED, "", element->finding->text, element->finding->source);
     }
     cross_tag(proof, name);
     g_ptr_array_remove_index(proof->open, proof->open->len - 1);
@@ -270,9 +307,13 @@ static void text(GMarkupParseContext *context, const char *text, size_t length, 
     const Element *element = list_last(proof->open);
     if (element->is_tick)
         return;
+    GString *typed = proof->typed[element->typed];
+    if (!element->generated) {
+        g_ptr_array_add(proof->runs, KEEP_COPY(Run, element->typed, typed->len, proof->shown->len,
+                                               proof->at, whereabouts_now(proof->whereabouts)));
+        g_string_append_len(typed, text, (gssize)length);
+    }
     g_string_append_len(proof->shown, text, (gssize)length);
-    if (!element->generated)
-        g_string_append_len(proof->typed[element->typed], text, (gssize)length);
     part_typed(proof, element->finding ? "" : " ",
                element->generated ? FINDING_KINDS : element->typed);
 }
@@ -297,9 +338,10 @@ static void list_scripts(Proof *proof, const char *scripts)
                               pattern_replace("\\$\\{.*?\\}", string->group[0], ""))
                     ->len)
                 g_string_append_printf(numbers, "%s ", string->group[0]);
-        g_ptr_array_add(proof->findings, KEEP_COPY(Finding, UNCHECKED, text_one_line(numbers->str),
-                                                   text_format("%s: JavaScript", script->group[1]),
-                                                   "", "", "", NULL));
+        Finding *finding =
+            finding_new(UNCHECKED, text_one_line(numbers->str), "", (Where){script->group[1]});
+        finding_describe(finding, text_format("%s: JavaScript", script->group[1]));
+        g_ptr_array_add(proof->findings, finding);
     }
 }
 
@@ -315,7 +357,9 @@ GPtrArray *page_read_back(const char *html, const char *page, const Web *web,
                    .findings = keep_list(),
                    .shown = keep_buffer(),
                    .anchors = keep_map(),
-                   .links = keep_map()};
+                   .links = keep_map(),
+                   .runs = keep_list(),
+                   .whereabouts = whereabouts_new()};
     for (FindingKind kind = 0; kind < FINDING_KINDS; kind++)
         proof.typed[kind] = keep_buffer();
     g_ptr_array_add(proof.open, KEEP_COPY(Element, .language = "en", .typed = UNEXPLAINED));

@@ -27,18 +27,60 @@ static const char *chunk_of(const Subject *subject, const Finding *finding)
     return chunk ? text_format("%d %s", chunk->number, name ? tree_text(name) : chunk->name) : "";
 }
 
+static const char *marked_sentence(const Finding *finding)
+{
+    GString *html = keep_buffer();
+    const char *block = finding->block;
+    size_t at = finding->sentence.start;
+    EACH(Span, mark, finding->marks)
+        if (mark->start >= at) {
+            g_string_append_printf(html, "%s<mark>%s</mark>",
+                                   text_html(text_slice(block + at, block + mark->start)),
+                                   text_html(text_slice(block + mark->start, block + mark->end)));
+            at = mark->end;
+        }
+    return g_string_append(html, text_html(text_slice(block + at, block + finding->sentence.end)))
+        ->str;
+}
+
+/* Its table and column; or its section, and in that perhaps a table or figure. */
+static const char *place_of(const Subject *subject, const Finding *finding)
+{
+    const Where *where = &finding->where;
+    const char *exhibit = where->exhibit ? where->exhibit->title : NULL;
+    const char *section =
+        where->section ? where->section->title : text_one_line(tree_text(subject->document->title));
+    if (where->column)
+        return text_format("%s › %s", exhibit ? exhibit : section, where->column);
+    return exhibit ? text_format("%s › %s", section, exhibit) : section;
+}
+
+static const char *link_to(const char *file, const char *anchor, const char *text)
+{
+    return text_format("<a href=\"%s#%s\">%s</a> ", text_html(file), text_html(anchor),
+                       text_html(text));
+}
+
 static const char *html_row(const Subject *subject, const Finding *finding)
 {
-    const char *code = "";
+    GString *row = keep_buffer();
+    g_string_printf(row, "<tr><th scope=\"row\">%s</th><td>%s</td><td>%s",
+                    finding->kind == CLAIMED || finding->kind == REORDERED
+                        ? (finding->kind == REORDERED ? "?" : finding->origin ? "✓" : "✗")
+                        : text_html(finding->text),
+                    marked_sentence(finding),
+                    link_to(subject->page, finding->where.anchor, place_of(subject, finding)));
+    if (finding->page)
+        g_string_append_printf(row, "<a href=\"%s#page=%d\">%s\u00A0%d</a> ", text_html(subject->pdf),
+                               finding->page, word(subject, "page"), finding->page);
+    g_string_append_printf(row, "<small>%s</small></td><td><code>%s</code> <data>%s</data> ",
+                           text_html(finding->at), text_html(finding->source),
+                           text_html(finding->stored));
     if (finding->origin)
-        code = text_format("<a href=\"%s#chunk-%d\">%s</a>", text_html(subject->page),
-                           finding->origin->chunk->number, text_html(chunk_of(subject, finding)));
-    return text_format(
-        "<tr><th scope=\"row\">%s</th><td>%s</td><td>%s</td><td><code>%s</code><br>%s"
-        "</td><td>%s</td></tr>\n",
-        finding->kind == CLAIMED ? (finding->origin ? "✓" : "✗") : text_html(finding->text),
-        text_html(finding->sentence), text_html(finding->at), text_html(finding->source),
-        text_html(finding->stored), code);
+        g_string_append(row, link_to(subject->page,
+                                     text_format("chunk-%d", finding->origin->chunk->number),
+                                     chunk_of(subject, finding)));
+    return g_string_append(row, "</td></tr>\n")->str;
 }
 
 const char *report_counts(const char *page, GPtrArray *findings)
@@ -62,17 +104,17 @@ static const char *as_tsv(const Judgement *judgement, const Subject *subject)
 {
     GString *tsv = keep_buffer();
     g_string_printf(tsv,
-                    "kind\tprinted\tsentence\tline\tcell\tstored\tchunk\n"
-                    "verdict\t%s\t\t%s\t\t%s\t\n",
+                    "kind\tprinted\tsentence\tline\tcell\tstored\tchunk\tplace\tpage\n"
+                    "verdict\t%s\t\t%s\t\t%s\t\t\t\n",
                     verdict_of(judgement), judgement->lesson, judgement->checksum);
     for (const char **line = text_split(judgement->differences, "\n"); *line; line++)
         if (**line)
-            g_string_append_printf(tsv, "difference\t\t%s\t\t\t\t\n", text_one_line(*line));
+            g_string_append_printf(tsv, "difference\t\t%s\t\t\t\t\t\t\n", text_one_line(*line));
     EACH(Finding, finding, subject->findings)
-        g_string_append_printf(tsv, "%s\t%s\t%s\t%s\t%s\t%s\t%s\n", kinds[finding->kind],
-                               text_one_line(finding->text), finding->sentence, finding->at,
+        g_string_append_printf(tsv, "%s\t%s\t%s\t%s\t%s\t%s\t%s\t%s\t%.0d\n", kinds[finding->kind],
+                               text_one_line(finding->text), finding_sentence(finding), finding->at,
                                finding->source, finding->stored,
-                               text_one_line(chunk_of(subject, finding)));
+                               text_one_line(chunk_of(subject, finding)), place_of(subject, finding), finding->page);
     return tsv->str;
 }
 
@@ -84,11 +126,11 @@ static const char *html_table(const Subject *subject, FindingKind kind)
             g_string_append(rows, html_row(subject, finding));
     if (!rows->len)
         return "";
-    return text_format("<h2>%s</h2>\n<table><tr><th>%s</th><th>%s</th><th>%s</th><th>%s</"
-                       "th><th>%s</th></tr>\n%s</table>",
-                       word(subject, kinds[kind]), word(subject, "printed"),
-                       word(subject, "sentence"), word(subject, "line"), word(subject, "cell"),
-                       word(subject, "chunk"), rows->str);
+    return text_format("<section id=\"%s\"><h2>%s</h2>\n<table><thead><tr><th>%s</th><th>%s</th>"
+                       "<th>%s</th><th>%s</th></tr></thead><tbody>\n%s</tbody></table></section>",
+                       kinds[kind], word(subject, kinds[kind]), word(subject, "printed"),
+                       word(subject, "sentence"), word(subject, "place"), word(subject, "cell"),
+                       rows->str);
 }
 
 typedef struct {
@@ -108,13 +150,14 @@ void report_write(const char *stem, const Judgement *judgement, const Subject *s
     GHashTable *parts = keep_map();
     const char *html = file_read("style/html/audit.html", NULL);
     if (!subject->findings) {
-        html = pattern_replace("<main>.*</main>", html, "");
-        subject = KEEP_COPY(Subject, subject->language, "", NULL, keep_list());
+        html = pattern_replace("<main>.*</script>", html, "");
+        subject = KEEP_COPY(Subject, subject->language, "", "", NULL, keep_list());
     }
     g_hash_table_insert(parts, "language", (char *)pattern_replace("_", subject->language, "-"));
     g_hash_table_insert(parts, "verdict", (char *)verdict_of(judgement));
     g_hash_table_insert(parts, "differences", (char *)text_html(judgement->differences));
     g_hash_table_insert(parts, "lesson", (char *)text_html(judgement->lesson));
+    g_hash_table_insert(parts, "script", (char *)file_read("style/html/audit.js", NULL));
     g_hash_table_insert(parts, "checksum", (char *)judgement->checksum);
     g_hash_table_insert(parts, "counts",
                         (char *)text_html(report_counts(subject->page, subject->findings)));

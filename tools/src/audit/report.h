@@ -12,7 +12,7 @@ typedef struct {
 const char *report_counts(const char *page, GPtrArray *findings);
 
 typedef struct {
-    const char *language, *page;
+    const char *language, *page, *pdf; /* the last two are names of files beside the report */
     const Document
         *document;       /* for its words and its chunks' names; NULL if it could not be made */
     GPtrArray *findings; /* then NULL too, and the report gives the verdict alone */

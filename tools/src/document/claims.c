@@ -133,9 +133,11 @@ static void check_tested(const Document *document, const Node *claim, bool is_gi
         fault(claim->place, "in %s, %s", claim->test->wording, verdict->problem);
     else if (broken)
         fault(claim->place,
-              "this sentence is false: \"%s\"\n    test: %s\n    fails: %s\n    cells: %s\n"
+              "this sentence is false: \"%s\"\n    test: %s\n    fails: %s%s\n    cells: %s\n"
               "    correct the sentence and its test",
-              claim->data, claim->test->wording, broken->values, verdict->witness);
+              claim->data, claim->test->wording,
+              broken->key ? text_format("%s = %s: ", broken->key->column, broken->key->value) : "",
+              broken->values, verdict->witness);
     else
         check_parts(document, claim, claim, verdict, is_given);
 }

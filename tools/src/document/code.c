@@ -13,6 +13,7 @@ typedef struct {
     const Document *document;
     GHashTable *shown;       /* chunk name → list of its parts in this edition */
     GHashTable *definitions; /* identifier → chunk */
+    GHashTable *tags;        /* the identifiers that name only a struct, union or enum */
     GHashTable *mentions;    /* identifier → list of chunks */
 } Linker;
 
@@ -21,9 +22,15 @@ static void learn(Linker *linker, const Chunk *chunk)
     g_ptr_array_add(list_at(linker->shown, chunk->name), (Chunk *)chunk);
     GPtrArray *names = csyntax_definitions(chunk->file_scope ? chunk->bare : "");
     g_ptr_array_extend(names, chunk->identifiers, NULL, NULL);
-    EACH(char, name, names)
+    GHashTable *tags = csyntax_tags(names->len ? chunk->bare : "");
+    EACH(char, name, names) {
+        if (!g_hash_table_contains(tags, name))
+            g_hash_table_remove(linker->tags, name);
+        else if (!g_hash_table_contains(linker->definitions, name))
+            g_hash_table_add(linker->tags, name);
         if (!g_hash_table_contains(linker->definitions, name))
             g_hash_table_insert(linker->definitions, name, (Chunk *)chunk);
+    }
 }
 
 static const char *anchor(const Chunk *chunk)
@@ -92,16 +99,27 @@ static void add_remark(Node *code, const Match *token, int lines)
     tree_add_text(code, REMARK, text);
 }
 
+/* A variable may have the name of a function elsewhere, or of a struct. `own` are the chunk's. */
+static bool is_global(const Linker *linker, GHashTable *own, const char *keyword, const char *name)
+{
+    return pattern_test("^(?:struct|union|enum)$", keyword) ||
+           !(g_hash_table_contains(own, name) || g_hash_table_contains(linker->tags, name));
+}
+
 /* Code that is quoted in prose is linked, and not coloured. */
 static void add_tokens(const Linker *linker, Node *code, const char *text)
 {
     const char *plain = text, *counted = text; /* from here on, nothing has been added yet */
     int lines = 1;
     GPtrArray *tokens = pattern_all(lexer, text);
+    GHashTable *own = csyntax_variables(code->chunk ? code->chunk->bare : "");
+    const char *keyword = ""; /* just before the token */
     EACH(Match, token, tokens) {
         const char *const *group = token->group;
         const Chunk *home = g_hash_table_lookup(linker->definitions, group[AN_IDENTIFIER]);
-        bool is_name = home && home != code->chunk;
+        bool is_name = home && home != code->chunk &&
+                       (!code->chunk || is_global(linker, own, keyword, group[0]));
+        keyword = group[A_KEYWORD];
         if (!is_name && (!code->chunk || *group[A_MEMBER] || *group[AN_IDENTIFIER]))
             continue;
         tree_add_text(code, TEXT, text_slice(plain, token->start));
@@ -126,12 +144,18 @@ static void add_tokens(const Linker *linker, Node *code, const char *text)
     tree_add_text(code, TEXT, plain);
 }
 
+/* In C, a word follows another only in a declaration or after a keyword. */
+static bool is_command(const Linker *linker, const char *text)
+{
+    const Match *words = pattern_first("^(?!(?:" C_KEYWORDS "|\\w+_t)\\b)([\\w./-]+) +(-*\\w)", text);
+    return words && !(g_hash_table_contains(linker->definitions, words->group[1]) &&
+                      g_ascii_isalpha(*words->group[2]));
+}
+
 static void link_quoted(const Linker *linker, Node *code)
 {
-    const char *program =
-        pattern_replace("\\.nw$", text_basename(linker->document->web->file), " ");
-    if (g_str_has_prefix(pattern_replace("^\\./", tree_text(code), ""), program))
-        return; /* a command, whose words are no identifiers */
+    if (is_command(linker, tree_text(code)))
+        return;
     GPtrArray *pieces = code->children;
     code->children = keep_list();
     EACH(Node, piece, pieces)
@@ -246,7 +270,7 @@ static void link_phrase(const Linker *linker, const Node *phrase, bool is_name)
 
 void code_link(Document *document)
 {
-    Linker linker = {document, keep_map(), keep_map(), keep_map()};
+    Linker linker = {document, keep_map(), keep_map(), keep_map(), keep_map()};
     GPtrArray *chunks = tree_find(document->root, CHUNK);
     GPtrArray *calls = tree_find(document->root, CALL);
     EACH(Node, node, chunks)

@@ -2,7 +2,10 @@
 #include "base/file.h"
 #include "document/passes.h"
 #include "language/locale.h"
+#include <stdio.h>
 #include <string.h>
+
+enum { MAX_PANELS = 32 };
 
 static const Chunk *script_of(const Web *web, const Node *figure, const char *ending)
 {
@@ -64,7 +67,26 @@ static const char *trimmed(const char *svg, const char *id)
                            text_format("${1}%s-", id));
 }
 
-static void add_drawing(const Document *document, Node *figure, Place script)
+/* Each column of a multiplot is a panel. The cut comes just after a plot, since the labels of the
+ * next one stand in the gap. */
+static const char *plot_panels(const char *code, const char *view)
+{
+    const Match *layout = pattern_first("(?m)^[^#\n]*multiplot[^\n]*layout *\\d+ *, *([2-9])\\b([^\n;]*)", code);
+    double left = 0, right = 1, gap = 0, width, height, from = 0;
+    const char *margins = layout ? strstr(layout->group[2], "margins") : NULL;
+    if (!layout || sscanf(view, "%*f %*f %lf %lf", &width, &height) != 2 ||
+        (margins && sscanf(margins, "margins %lf , %lf , %*f , %*f spacing %lf", &left, &right, &gap) != 3))
+        return "";
+    GString *panels = keep_buffer();
+    for (int i = 1, count = *layout->group[1] - '0'; i <= count; i++) {
+        double to = i == count ? 1 : left + i * (right - left + gap) / count - 0.8 * gap;
+        g_string_append_printf(panels, "%.0f 0 %.0f %g;", from * width, (to - from) * width, height);
+        from = to;
+    }
+    return panels->str;
+}
+
+static void add_drawing(const Document *document, Node *figure, Place script, const char *code)
 {
     const char *svg = file_read(text_format("%s/%s.svg", document->work, figure->data), NULL);
     const Match *whole = pattern_first("<svg[^>]*viewBox=\"([^\"]*)\"[^>]*>(.*)</svg>", svg);
@@ -74,6 +96,7 @@ static void add_drawing(const Document *document, Node *figure, Place script)
     }
     Node *drawing = tree_at(DRAWING, script);
     drawing->text = whole->group[1];
+    drawing->data = plot_panels(code, drawing->text);
     svg = trimmed(whole->group[2], figure->id);
     GPtrArray *texts = pattern_all("(?<=>)[^<>]*[^<>\\s][^<>]*+", svg);
     EACH(Match, text, texts) {
@@ -126,16 +149,48 @@ static const char *svg_of(const Shape *shape)
                : text_format("M%g %gh%gv%gh%gz", n[0], n[1], n[2], n[3], -n[2]);
 }
 
+/* A narrow screen shows the panels alone, so each shape must start in one. */
+static const char *sketch_panels(GPtrArray *shapes)
+{
+    GPtrArray *panels = keep_list();
+    GString *views = keep_buffer();
+    EACH(Shape, shape, shapes)
+        if (text_is(shape->kind, "panel")) {
+            const double *n = shape->number;
+            g_ptr_array_add(panels, shape);
+            g_string_append_printf(views, "%g %g %g %g;", n[0], n[1], n[2], n[3]);
+        }
+    if (panels->len > MAX_PANELS)
+        fault(((Shape *)list_last(panels))->origin->place,
+              "a figure has at most %d panels; split it", MAX_PANELS);
+    for (unsigned i = 1; panels->len && panels->len <= MAX_PANELS && i < shapes->len; i++) {
+        const Shape *shape = shapes->pdata[i];
+        bool is_shown = false;
+        EACH(Shape, panel, panels) {
+            double x = shape->number[0] - panel->number[0], y = shape->number[1] - panel->number[1];
+            is_shown |= x >= 0 && y >= 0 && x <= panel->number[2] && y <= panel->number[3];
+        }
+        if (!is_shown)
+            fault(shape->origin->place,
+                  "this %s is in no PANEL, so a phone would not show it; widen one, or add another",
+                  shape->kind);
+    }
+    return views->str;
+}
+
 /* Neighbours of one style make one path. */
 static void add_sketch(const Document *document, Node *figure, GPtrArray *shapes)
 {
     const Shape *whole = shapes->pdata[0];
     Node *drawing = tree_at(DRAWING, whole->origin->place);
     drawing->text = text_format("0 0 %g %g", whole->number[2], whole->number[3]);
+    drawing->data = sketch_panels(shapes);
     GString *svg = keep_buffer();
     const char *open = NULL;
     for (unsigned i = 1; i < shapes->len; i++) {
         const Shape *shape = shapes->pdata[i];
+        if (text_is(shape->kind, "panel"))
+            continue;
         const char *style = text_is(shape->kind, "text") ? NULL
                             : shape->number[4] > 0
                                 ? text_format("fill=\"none\" stroke=\"#%06x\" stroke-width=\"%g\"",
@@ -172,7 +227,7 @@ static void fill_figure(const Document *document, Node *figure, bool drawn)
         return;
     if (script) {
         scripts_check(script->place, tangled(document, script));
-        add_drawing(document, figure, script->place);
+        add_drawing(document, figure, script->place, tangled(document, script));
     } else if (shapes) {
         add_sketch(document, figure, shapes);
     }

@@ -22,7 +22,8 @@ typedef enum {
     FIGURE,  /* a CAPTION, FIELDs and a DRAWING or IMAGE; `text` is its JavaScript */
     CAPTION,
     FIELD,   /* a table's column or a figure's label, under its `name` */
-    DRAWING, /* SVG and PHRASEs in turn; `text` is its viewBox */
+    DRAWING, /* SVG and PHRASEs in turn; `text` is its viewBox, and `data` those of its panels, each
+ ending in a semicolon */
     ENTRIES, /* of the index */
     ENTRY,
 

@@ -163,6 +163,14 @@ GPtrArray *locale_every_way(const char *language, gint64 number)
     return spellings;
 }
 
+const char *locale_name(const char *language)
+{
+    UChar out[ROOM];
+    UErrorCode status = U_ZERO_ERROR;
+    int length = uloc_getDisplayName(language, language, out, ROOM, &status);
+    return locale_capital(language, narrow(out, length, status));
+}
+
 const char *locale_quote(const char *language, int which)
 {
     UChar out[ROOM];

@@ -35,3 +35,27 @@ GPtrArray *csyntax_definitions(const char *code)
         g_ptr_array_add(names, (char *)name->group[0]);
     return names;
 }
+
+GHashTable *csyntax_variables(const char *code)
+{
+    GHashTable *names = keep_map();
+    GPtrArray *found = pattern_all("\\b(?!(?:return|else|do|case|goto|sizeof|struct|union|enum)\\b)"
+                                   "[A-Za-z_]\\w*+ +\\**([A-Za-z_]\\w*+)(?= *[=;,[)])",
+                                   pattern_replace("\\bextern\\b[^;]*|\1[^\1]*\1", code, ";"));
+    EACH(Match, declaration, found)
+        g_hash_table_add(names, (char *)declaration->group[1]);
+    return names;
+}
+
+GHashTable *csyntax_tags(const char *code)
+{
+    GHashTable *tags = keep_map();
+    GPtrArray *names = pattern_all("\\b((?:struct|union|enum)\\s+)?(\\w+)", code);
+    EACH(Match, name, names)
+        if (*name->group[1])
+            g_hash_table_add(tags, (char *)name->group[2]);
+    EACH(Match, name, names)
+        if (!*name->group[1])
+            g_hash_table_remove(tags, name->group[2]);
+    return tags;
+}

@@ -17,3 +17,9 @@ const char *csyntax_bare(const char *code);
 /* The names that bare code at file scope defines. noweave -autodefs c is no
  * use here: it misses tags, enum members and every function that returns bool or uint32_t. */
 GPtrArray *csyntax_definitions(const char *code);
+
+/* The variables, members and parameters that bare code declares, as a set. */
+GHashTable *csyntax_variables(const char *code);
+
+/* The names in bare code that follow struct, union or enum wherever they stand, as a set. */
+GHashTable *csyntax_tags(const char *code);

@@ -9,7 +9,7 @@ static const Result unknown = {UNKNOWN};
 Evaluation *evaluation_new(const Results *results)
 {
     return KEEP_COPY(Evaluation, results, NULL, keep_list(), keep_list(), keep_buffer(),
-                     keep_set());
+                     keep_list(), keep_set());
 }
 
 static Result refuse(Evaluation *evaluation, const char *problem)
@@ -57,6 +57,9 @@ static Result read_cell(Evaluation *evaluation, const char *typed, Scope scope)
     if (!cell)
         return refuse(evaluation, results_unknown(evaluation->results, name));
     g_ptr_array_add(evaluation->cells, (Cell *)cell);
+    for (int i = name == typed ? 0 : scope.back; i; i--)
+        typed = text_format("prev(%s)", typed);
+    g_ptr_array_add(evaluation->witnesses, KEEP_COPY(Witness, typed, cell));
     return results_is_number(cell->value) && !(cell->is_text && strchr(cell->value, '.'))
                ? (Result){QUANTITY, rational_read(cell->value), cell->value}
                : (Result){WORDS, .text = cell->value};
@@ -175,6 +178,7 @@ static Result gather(Evaluation *evaluation, const Term *term, Scope scope)
     const Table *table = column ? table_of_column(evaluation->results, column) : NULL;
     scope = table ? (Scope){table, table->rows} : scope;
     size_t compared = evaluation->compared->len;
+    int witnesses = (int)evaluation->witnesses->len;
     Result whole = unknown;
     for (scope.at = 0; column && scope.table && scope.at < (int)scope.rows->len; scope.at++) {
         Result each = operand(evaluation, term, 0, scope, QUANTITY);
@@ -186,6 +190,7 @@ static Result gather(Evaluation *evaluation, const Term *term, Scope scope)
             whole = each;
     }
     g_string_truncate(evaluation->compared, compared);
+    g_ptr_array_set_size(evaluation->witnesses, witnesses);
     if (whole.kind == UNKNOWN)
         return refuse(evaluation, text_format("%s covers no row; give it a column, as in "
                                               "%s(table.column)",
@@ -206,7 +211,7 @@ static Result apply(Evaluation *evaluation, const Term *term, Scope scope)
     if (text_is(term->text, "prev") && !scope.table)
         return refuse(evaluation, "prev has no rows to go back in; add each=TABLE");
     if (text_is(term->text, "prev"))
-        return evaluate(evaluation, inner, (Scope){scope.table, scope.rows, scope.at - 1});
+        return evaluate(evaluation, inner, (Scope){scope.table, scope.rows, scope.at - 1, scope.back + 1});
     if (text_is(term->text, "neg") && inner->kind == NUMBER)
         return constant(evaluation, text_format("-%s", inner->text));
     Result a = operand(evaluation, term, 0, scope, text_is(term->text, "not") ? TRUTH : QUANTITY);

@@ -17,6 +17,7 @@ typedef struct {
     const Table *table;
     GPtrArray *rows;
     int at;
+    int back; /* how many times prev() has moved it */
 } Scope;
 
 typedef struct {
@@ -25,6 +26,7 @@ typedef struct {
     GPtrArray *cells;     /* that were read, perhaps more than once */
     GPtrArray *constants; /* the numbers typed in it, as rationals */
     GString *compared;    /* "1029 < 2057", for each comparison that was made */
+    GPtrArray *witnesses; /* the cells behind those, but for what min, max and sum read */
     GHashTable *settled;  /* term → result, for those that are the same in every row */
 } Evaluation;
 

@@ -111,7 +111,7 @@ static GPtrArray *add_shape(Results *results, GPtrArray *figure, const char **fi
     if (sscanf(field[3], "%x %lf %lf %lf %lf %lf", &shape->colour, n, n + 1, n + 2, n + 3, n + 4) !=
             6 ||
         !(fabs(n[0]) + fabs(n[1]) + fabs(n[2]) + fabs(n[3]) + fabs(n[4]) < 1e6) ||
-        shape->colour > 0xFFFFFF || (starts && (n[2] < 1 || n[3] < 1)))
+        shape->colour > 0xFFFFFF || ((starts || text_is(shape->kind, "panel")) && (n[2] < 1 || n[3] < 1)))
         fault(origin->place,
               "this %s has no place, size or colour that can be drawn; check its numbers",
               shape->kind);
@@ -240,6 +240,18 @@ const char *results_unknown(const Results *results, const char *name)
         advice = ", and a minus needs a space on each side";
     return text_format("%s names no cell; the nearest is {{%s}}%s", name,
                        fault_nearest(nearest, results->cells), advice);
+}
+
+GPtrArray *results_distinct(GPtrArray *cases)
+{
+    GPtrArray *distinct = keep_list();
+    GHashTable *seen = keep_map();
+    EACH(Case, each, cases)
+        if (each->witnesses ||
+            g_hash_table_add(
+                seen, (char *)text_format("%s\t%s\t%s", each->test, each->names, each->values)))
+            g_ptr_array_add(distinct, each);
+    return distinct;
 }
 
 const Case *results_counter_example(GPtrArray *cases)

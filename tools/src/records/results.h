@@ -20,10 +20,18 @@ typedef struct Table {
     Cell *count;     /* table.rows */
 } Table;
 
+/* A cell that a test read, and what the test calls it: prev(nodes). */
+typedef struct {
+    const char *name;
+    const Cell *cell;
+} Witness;
+
 typedef struct {
     bool held;
-    const char *test, *names, *values;
+    const char *test, *names, *values; /* a sentence's own test has only the values it compared */
     const Line *origin;
+    const Cell *key;      /* of its row, under each= */
+    GPtrArray *witnesses; /* NULL for a CLAIM */
 } Case;
 
 /* One call of draw.h. */
@@ -48,5 +56,6 @@ Results *results_parse(const Web *web, const char *records, size_t length);
 /* Says that no cell has the name, and which is nearest. */
 const char *results_unknown(const Results *results, const char *name);
 
+GPtrArray *results_distinct(GPtrArray *cases);         /* a case that ran twice counts once */
 const Case *results_counter_example(GPtrArray *cases); /* NULL if all held */
 bool results_is_number(const char *value);

@@ -6,6 +6,7 @@ enum { WITNESSES = 8 };
 static Result decide(Evaluation *evaluation, const Term *term, Scope scope)
 {
     g_string_truncate(evaluation->compared, 0);
+    evaluation->witnesses = keep_list();
     Result result = evaluate(evaluation, term, scope);
     if (result.kind == QUANTITY || result.kind == WORDS)
         evaluation->problem = "it is neither true nor false; compare the value, as in a == 1";
@@ -40,7 +41,7 @@ static Scope scope_of(Evaluation *evaluation, const Test *test)
     return (Scope){table, *test->where ? rows_where(evaluation, table, test->where) : table->rows};
 }
 
-static const char *witnesses(GPtrArray *cells, unsigned from)
+static const char *cells_behind(GPtrArray *cells, unsigned from)
 {
     GPtrArray *read = keep_list();
     for (unsigned i = from; i < cells->len; i++)
@@ -58,9 +59,8 @@ static Case *case_of(const Evaluation *evaluation, Scope scope, bool held)
 {
     const Cell *last = list_last(evaluation->cells);
     const Cell *key = scope.table ? ((GPtrArray *)scope.rows->pdata[scope.at])->pdata[0] : NULL;
-    const char *row = key ? text_format("%s = %s: ", key->column, key->value) : "";
-    return KEEP_COPY(Case, held, "", "", text_format("%s%s", row, evaluation->compared->str),
-                     last->origin);
+    return KEEP_COPY(Case, held, "", "", text_format("%s", evaluation->compared->str), last->origin,
+                     key, evaluation->witnesses);
 }
 
 static const Verdict *try_test(const Results *results, const Test *test)
@@ -76,7 +76,7 @@ static const Verdict *try_test(const Results *results, const Test *test)
         if (evaluation->problem || result.kind == UNKNOWN || evaluation->cells->len == before)
             continue;
         g_ptr_array_add(verdict->cases, case_of(evaluation, scope, result.truth));
-        verdict->witness = result.truth ? NULL : witnesses(evaluation->cells, from);
+        verdict->witness = result.truth ? NULL : cells_behind(evaluation->cells, from);
     }
     verdict->problem = evaluation->problem || verdict->cases->len
                            ? evaluation->problem

@@ -35,23 +35,61 @@ static void include_text(Frame *frame, const char *group, const char *text)
     }
 }
 
-Frame drawing_frame(const Node *drawing)
+static Frame frame_read(const char *view)
 {
     Frame frame = {0};
-    sscanf(drawing->text, "%lf %lf %lf %lf", &frame.left, &frame.top, &frame.width, &frame.height);
+    sscanf(view, "%lf %lf %lf %lf", &frame.left, &frame.top, &frame.width, &frame.height);
+    return frame;
+}
+
+static double distance(const Panel *panel, const char *group)
+{
+    double x = number_after(group, "translate(") - panel->given.left;
+    double y = number_after(group, ",") - panel->given.top;
+    return hypot(x - CLAMP(x, 0, panel->given.width), y - CLAMP(y, 0, panel->given.height));
+}
+
+static void add_text(Layout *layout, const char *group, const Node *node)
+{
+    Panel **panels = (Panel **)layout->panels->pdata;
+    unsigned nearest = 0;
+    for (unsigned i = 1; i < layout->panels->len; i++)
+        if (distance(panels[i], group) < distance(panels[nearest], group))
+            nearest = i;
+    g_hash_table_insert(layout->panel_of, (Node *)node, GINT_TO_POINTER(nearest));
+    Panel *panel = panels[nearest];
+    const char *text = tree_text(node);
+    include_text(&layout->frame, group, text);
+    include_text(&panel->frame, group, text);
+    double size = number_after(group, "font-size=\"");
+    if (pattern_test("[\\p{L}\\p{N}]", text) && (!panel->least || size < panel->least))
+        panel->least = size;
+}
+
+Layout drawing_layout(const Node *drawing)
+{
+    Layout layout = {frame_read(drawing->text), keep_list(), keep_set()};
+    for (const char **view = text_split(*drawing->data ? drawing->data : drawing->text, ";");
+         *view && **view; view++)
+        g_ptr_array_add(layout.panels, KEEP_COPY(Panel, frame_read(*view), frame_read(*view)));
     const char *group = "";
     EACH(Node, node, drawing->children) {
         const char *last = g_strrstr(node->text, "<g transform=\"translate(");
         if (node->kind != SVG)
-            include_text(&frame, group, tree_text(node));
+            add_text(&layout, group, node);
         else if (last)
             group = last;
     }
-    return frame;
+    return layout;
+}
+
+const char *drawing_view(Frame frame)
+{
+    return text_format("%g %g %g %g", frame.left, frame.top, frame.width, frame.height);
 }
 
 const char *drawing_attributes(Frame frame)
 {
-    return text_format("viewBox=\"%g %g %g %g\" font-family=\"Charis SIL, DejaVu Sans\"",
-                       frame.left, frame.top, frame.width, frame.height);
+    return text_format("viewBox=\"%s\" font-family=\"Charis SIL, DejaVu Sans\"",
+                       drawing_view(frame));
 }

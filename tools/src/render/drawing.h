@@ -1,4 +1,4 @@
-/* The frame of a figure's drawing, which both formats need. */
+/* The frames of a figure's drawing, which both formats need. */
 #pragma once
 #include "document/tree.h"
 
@@ -8,8 +8,20 @@ typedef struct {
     double left, top, width, height;
 } Frame;
 
-/* gnuplot sized its canvas before the labels had their text. This has room for them all. */
-Frame drawing_frame(const Node *drawing);
+/* A part that can stand alone, where the screen is too narrow for the whole. */
+typedef struct {
+    Frame given, frame;
+    double least; /* the size of its smallest label; 0 if it has none */
+} Panel;
 
-/* The attributes of its <svg>. */
-const char *drawing_attributes(Frame frame);
+/* gnuplot sized its canvas before the labels had their text. These frames have room for them all. */
+typedef struct {
+    Frame frame;
+    GPtrArray *panels;    /* the whole is one, unless the drawing names its own */
+    GHashTable *panel_of; /* each text's node → its panel's index */
+} Layout;
+
+Layout drawing_layout(const Node *drawing);
+
+const char *drawing_view(Frame frame);       /* as a viewBox */
+const char *drawing_attributes(Frame frame); /* of its <svg> */

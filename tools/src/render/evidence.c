@@ -1,9 +1,7 @@
-/* What a number or a claim on the screen leads to: the stored tables and the tested cases. */
+/* What a number on the screen leads to: the stored tables, the expressions and the scripts. */
 #include "base/file.h"
 #include "document/document.h"
 #include "render/html.h"
-
-enum { CASES_SHOWN = 40 };
 
 static const char *anchor_of(const Cell *cell)
 {
@@ -22,16 +20,55 @@ const char *evidence_cite(Writer *writer, const Cell *cell)
     return anchor_of(cell);
 }
 
-static void add_word(Writer *writer, const char *key)
+void evidence_word(Writer *writer, const char *key)
 {
     writer_wrap(writer, "", tree_word(writer->document, key), ": ");
 }
 
-static void add_chunk_link(Writer *writer, const Chunk *chunk)
+/* The chunk's number, and the line within it. */
+static const char *code_of(const Line *origin)
 {
-    Node *title = document_chunk_title(writer->document, chunk), *holder = tree_node(PHRASE, title);
-    tree_add(tree_add_link(holder, text_format("chunk-%d", chunk->number), "use"), title);
-    writer_node(writer, holder);
+    return text_format("%d:%d", origin->chunk->number,
+                       origin->place.line - origin->chunk->place.line);
+}
+
+void evidence_origin(Writer *writer, const Line *origin)
+{
+    writer_print(writer, "<p class=\"origin\" data-code=\"%s\">", code_of(origin));
+    evidence_word(writer, "made_by");
+    writer_print(writer, "<a href=\"#chunk-%d\">⟨%d⟩</a></p>", origin->chunk->number,
+                 origin->chunk->number);
+}
+
+/* Of each column, the head under which the lesson first prints it. */
+static void learn_heads(Writer *writer)
+{
+    const Html *html = writer->state;
+    GPtrArray *tables = tree_find(writer->document->root, TABLE);
+    EACH(Node, table, tables) {
+        Node **row = (Node **)table->children->pdata;
+        for (unsigned i = 0; table->data && i < row[1]->children->len; i++) {
+            const Node *value = tree_find(row[2]->children->pdata[i], VALUE)->pdata[0];
+            g_ptr_array_add(list_at(html->heads, text_format("%s.%s", table->data,
+                                                             value->cell->column)),
+                            row[1]->children->pdata[i]);
+        }
+    }
+}
+
+void evidence_head(Writer *writer, const Cell *cell, const char *name)
+{
+    const Html *html = writer->state;
+    GPtrArray *heads = list_at(html->heads, text_format("%s.%s", cell->table->name, cell->column));
+    writer_add(writer, "<th scope=\"col\">");
+    if (heads->len && !text_is(tree_text(heads->pdata[0]), name))
+        writer_wrap(writer, "", heads->pdata[0], " ");
+    writer_print(writer, "<code>%s</code></th>", name);
+}
+
+const char *evidence_brief(const char *value)
+{
+    return text_html(pattern_replace("^(-?[0-9]+\\.0*+[0-9]{6})[0-9]+$", value, "$1…"));
 }
 
 static void add_row(Writer *writer, GPtrArray *row)
@@ -40,8 +77,8 @@ static void add_row(Writer *writer, GPtrArray *row)
     writer_add(writer, "<tr>");
     EACH(Cell, cell, row) {
         if (g_hash_table_contains(html->cited, cell->name))
-            writer_print(writer, "<td id=\"cell.%s\" data-chunk=\"%d\">", cell->name,
-                         cell->origin->chunk->number);
+            writer_print(writer, "<td id=\"cell.%s\" data-code=\"%s\">", cell->name,
+                         code_of(cell->origin));
         else
             writer_add(writer, "<td>");
         writer_add(writer, text_html(cell->value));
@@ -52,15 +89,15 @@ static void add_row(Writer *writer, GPtrArray *row)
 
 static void add_table(Writer *writer, const Table *table)
 {
-    writer_print(writer, "<section id=\"data.%s\"><h3>tables/%s.tsv</h3><p id=\"cell.%s\">",
-                 table->name, table->name, table->count->name);
-    add_word(writer, "rows");
-    writer_print(writer, "%s ", table->count->value);
-    add_chunk_link(writer, table->count->origin->chunk);
-    writer_add(writer, "</p><div class=\"scroll\"><table><thead><tr>");
+    const Cell *count = table->count;
+    writer_print(writer, "<section id=\"data.%s\"><h3>tables/%s.tsv</h3><p>", table->name,
+                 table->name);
+    evidence_word(writer, "rows");
+    writer_print(writer, "<span id=\"cell.%s\">%s</span></p>", count->name, count->value);
+    writer_add(writer, "<div class=\"scroll\"><table><thead><tr>");
     GPtrArray *first = table->rows->pdata[0];
     EACH(Cell, cell, first)
-        writer_print(writer, "<th scope=\"col\">%s</th>", cell->column);
+        evidence_head(writer, cell, cell->column);
     writer_add(writer, "</tr></thead><tbody>\n");
     EACH(GPtrArray, row, table->rows)
         add_row(writer, row);
@@ -68,96 +105,41 @@ static void add_table(Writer *writer, const Table *table)
     EACH(Cell, cell, first)
         writer_print(writer, "<td><a href=\"#chunk-%d\">⟨%d⟩</a></td>", cell->origin->chunk->number,
                      cell->origin->chunk->number);
-    writer_add(writer, "</tr></tfoot></table></div></section>\n");
+    writer_add(writer, "</tr></tfoot></table></div>");
+    evidence_origin(writer, count->origin);
+    writer_add(writer, "</section>\n");
 }
 
 static void add_derived(Writer *writer, const Cell *cell)
 {
-    writer_print(writer, "<section id=\"%s\"><h3>%s = %s</h3><pre tabindex=\"0\">", anchor_of(cell),
-                 text_html(cell->name),
-                 pattern_replace("(\\.0*+[0-9]{9})[0-9]+", cell->value, "$1…"));
+    writer_print(writer, "<section id=\"%s\"><h3>%s = <data>%s</data></h3><ul>", anchor_of(cell),
+                 text_html(cell->name), evidence_brief(cell->value));
     EACH(Cell, source, cell->sources)
-        writer_print(writer, "<a href=\"#%s\">%s</a> = %s\n", anchor_of(source), source->name,
-                     text_html(source->value));
-    writer_add(writer, "</pre></section>\n");
+        writer_print(writer, "<li><a href=\"#%s\"><code>%s</code></a> = %s</li>", anchor_of(source),
+                     source->name, text_html(source->value));
+    writer_add(writer, "</ul></section>\n");
 }
 
-static void add_lines(Writer *writer, GPtrArray *cases)
+static void add_script(Writer *writer, const char *name)
 {
-    for (unsigned i = 0; i < cases->len && i <= CASES_SHOWN; i++)
-        writer_print(writer, "%s\n",
-                     i < CASES_SHOWN ? text_html(((Case *)cases->pdata[i])->values) : "…");
-}
-
-static void add_cases(Writer *writer, GPtrArray *alike)
-{
-    const Case *first = alike->pdata[0];
-    writer_print(writer, "<p><code>%s</code></p><pre tabindex=\"0\"><b>%s</b>\n",
-                 text_html(first->test), text_html(first->names));
-    add_lines(writer, alike);
-    writer_add(writer, "</pre><p>");
-    add_word(writer, "made_by");
-    add_chunk_link(writer, first->origin->chunk);
-    writer_add(writer, "</p>");
-}
-
-static void open_claim(Writer *writer, const char *name, const char *heading, GPtrArray *cases)
-{
-    writer_print(writer, "<section id=\"claim.%s\"><h3>%s</h3><p>", name, text_html(heading));
-    add_word(writer, "cases");
-    writer_print(writer, "%u</p>", cases->len);
-}
-
-static void add_named(Writer *writer, const char *name)
-{
-    GPtrArray *cases = list_at(writer->document->results->claims, name);
-    open_claim(writer, name, name, cases);
-    GHashTable *by_test = keep_map();
-    EACH(Case, each, cases)
-        g_ptr_array_add(list_at(by_test, each->test), each);
-    EACH(Case, each, cases)
-        if (list_at(by_test, each->test)->pdata[0] == each)
-            add_cases(writer, list_at(by_test, each->test));
-    writer_add(writer, "</section>\n");
-}
-
-static void add_tested(Writer *writer, const Node *claim)
-{
-    const Verdict *verdict = verdict_reach(writer->document->results, &claim->test->test);
-    open_claim(writer, claim->name, verdict_wording(&claim->test->test), verdict->cases);
-    writer_add(writer, "<pre tabindex=\"0\">");
-    add_lines(writer, verdict->cases);
-    writer_add(writer, "</pre><p>");
-    GHashTable *linked = keep_set();
-    EACH(Cell, cell, verdict->cells)
-        if (g_hash_table_add(linked, (Table *)cell->table))
-            writer_print(writer, "<a href=\"#data.%s\">tables/%s.tsv</a> ", cell->table->name,
-                         cell->table->name);
-    writer_add(writer, "</p></section>\n");
+    writer_print(writer, "<section id=\"script.%s\"><h3>%s</h3>", name, name);
+    writer_print(writer, "<pre class=\"program\">%s</pre></section>\n",
+                 text_html(file_read(text_format("%s/%s", writer->document->work, name), NULL)));
 }
 
 void evidence_write(Writer *writer)
 {
     const Document *document = writer->document;
-    const Html *html = writer->state;
+    Html *html = writer->state;
+    learn_heads(writer);
+    html->is_copy = true;
     EACH(Table, table, document->results->tables)
         add_table(writer, table);
     EACH(Chunk, root, document->web->roots)
         if (pattern_test("\\.(?:gp|js)$", root->name))
-            writer_print(
-                writer,
-                "<section id=\"script.%s\"><h3>%s</h3><pre tabindex=\"0\">%s</pre></section>\n",
-                root->name, root->name,
-                text_html(file_read(text_format("%s/%s", document->work, root->name), NULL)));
+            add_script(writer, root->name);
     EACH(Cell, cell, html->derived)
         add_derived(writer, cell);
-    EACH(char, name, document->results->claim_names)
-        add_named(writer, name);
-    GHashTable *added = keep_map();
-    EACH(Node, phrase, document->phrases) {
-        GPtrArray *claims = tree_find(phrase, CLAIM);
-        EACH(Node, claim, claims)
-            if (claim->test && g_hash_table_add(added, (char *)claim->name))
-                add_tested(writer, claim);
-    }
+    cases_write(writer);
+    html->is_copy = false;
 }

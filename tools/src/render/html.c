@@ -10,9 +10,19 @@ static void write_place(Writer *writer, const Node *node)
     writer_print(writer, "<!--%s:%d-->", text_basename(node->source.file), node->source.line);
 }
 
-static const char *data_at(const Node *node)
+/* The report links to each mark by its anchor. */
+static const char *marked(Writer *writer, const Node *node)
 {
-    return text_format("data-at=\"%s:%d\"", text_basename(node->source.file), node->source.line);
+    Html *html = writer->state;
+    return text_format("id=\"n%d\" data-at=\"%s:%d\"", ++html->marks,
+                       text_basename(node->source.file), node->source.line);
+}
+
+/* A paragraph has the same anchor in every language. */
+static void begin_paragraph(Writer *writer)
+{
+    Html *html = writer->state;
+    writer_print(writer, "<span id=\"p%d\"></span>", ++html->paragraphs);
 }
 
 static const char *tag_for(const Writer *writer, const char *wanted)
@@ -61,7 +71,7 @@ static void write_value(Writer *writer, const Node *node)
 {
     write_link(writer, text_format("#%s", evidence_cite(writer, node->cell)),
                text_format(" class=\"value\"%s%s %s", attribute("data-value", node->name),
-                           attribute("data-suffix", node->suffix), data_at(node)),
+                           attribute("data-suffix", node->suffix), marked(writer, node)),
                node);
 }
 
@@ -75,7 +85,7 @@ static void write_claim(Writer *writer, const Node *node)
                              : attribute("data-claim", node->name);
     write_element(writer, "span",
                   text_format("class=\"claim\"%s%s %s", basis,
-                              node->level ? " data-reordered=\"yes\"" : "", data_at(node)),
+                              node->level ? " data-reordered=\"yes\"" : "", marked(writer, node)),
                   node);
     if (!html->in_svg && !html->links && !node->tight)
         writer_print(writer,
@@ -87,7 +97,7 @@ static void write_call(Writer *writer, const Node *call)
 {
     const Html *html = writer->state;
     const char *tag = tag_for(writer, "a");
-    if (!html->in_contents)
+    if (!html->is_copy)
         writer_print(
             writer, "<%s%s class=\"footnote-ref\"%s><sup>%s</sup></%s>", tag,
             html->links ? "" : text_format(" href=\"#%s\" role=\"doc-noteref\"", call->target->id),
@@ -196,7 +206,7 @@ static void write_image(Writer *writer, const Node *image, const Node *alt)
     writer_print(writer, "<img%s%s%s %s src=\"data:image/%s%s;base64,%s\"/>",
                  attribute("alt", tree_text(alt)),
                  attribute("title", image->label ? tree_text(image->label) : ""),
-                 attribute("data-file", image->data), data_at(image), image->name,
+                 attribute("data-file", image->data), marked(writer, image), image->name,
                  text_is(image->name, "svg") ? "+xml" : "",
                  text_keep(g_base64_encode((const guchar *)bytes, length)));
 }
@@ -204,17 +214,47 @@ static void write_image(Writer *writer, const Node *image, const Node *alt)
 static void write_listing(Writer *writer, const Node *node)
 {
     if (node->data)
-        writer_print(writer, "<pre tabindex=\"0\" class=\"output\" %s><code>", data_at(node));
+        writer_print(writer, "<pre tabindex=\"0\" class=\"output\" %s><code>", marked(writer, node));
     else
         writer_print(writer, "<pre tabindex=\"0\"%s><code%s>", attribute("class", node->leave),
                      attribute("class", *node->name ? text_format("language-%s", node->name) : ""));
     writer_wrap(writer, "", node, "</code></pre>\n");
 }
 
+/* For a narrow screen: each panel's viewBox, and the size of its smallest label. */
+static const char *panels_of(const Layout *layout)
+{
+    GString *panels = keep_buffer();
+    EACH(Panel, panel, layout->panels)
+        g_string_append_printf(panels, "%s%s,%g", panels->len ? ";" : "",
+                               drawing_view(panel->frame), panel->least);
+    return panels->str;
+}
+
+static void write_drawing(Writer *writer, const Node *drawing, const char *id)
+{
+    Html *html = writer->state;
+    Layout layout = drawing_layout(drawing);
+    writer_print(writer,
+                 "<svg %s style=\"--share: %.3f\" data-panels=\"%s\" role=\"img\" "
+                 "aria-labelledby=\"%s-alt\">",
+                 drawing_attributes(layout.frame), MIN(layout.frame.width / DRAWING_FULL_WIDTH, 1),
+                 panels_of(&layout), id);
+    html->in_svg = true;
+    EACH(Node, node, drawing->children) {
+        int panel = GPOINTER_TO_INT(g_hash_table_lookup(layout.panel_of, node));
+        if (panel)
+            writer_wrap(writer, text_format("<tspan data-panel=\"%d\">", panel), node, "</tspan>");
+        else
+            writer_node(writer, node);
+    }
+    html->in_svg = false;
+    writer_add(writer, "</svg>");
+}
+
 /* A script reads the labels from hidden paragraphs. */
 static void write_figure(Writer *writer, const Node *figure)
 {
-    Html *html = writer->state;
     const Node *drawing = tree_child(figure, DRAWING, NULL);
     if (!drawing) {
         writer_print(writer, "<figure id=\"%s\">", figure->id);
@@ -223,15 +263,8 @@ static void write_figure(Writer *writer, const Node *figure)
         writer_add(writer, "</figure>\n");
         return;
     }
-    Frame frame = drawing_frame(drawing);
-    writer_print(writer,
-                 "<figure class=\"drawing\" id=\"%s\"><svg %s style=\"--share: %.3f\" role=\"img\" "
-                 "aria-labelledby=\"%s-alt\">",
-                 figure->id, drawing_attributes(frame), MIN(frame.width / DRAWING_FULL_WIDTH, 1),
-                 figure->id);
-    html->in_svg = true;
-    writer_wrap(writer, "", drawing, "</svg>");
-    html->in_svg = false;
+    writer_print(writer, "<figure class=\"drawing\" id=\"%s\">", figure->id);
+    write_drawing(writer, drawing, figure->id);
     EACH(Node, field, figure->children)
         if (field->kind == FIELD && (text_is(field->name, "alt") || *figure->text))
             write_element(writer, "p",
@@ -306,7 +339,7 @@ static void write_node(Writer *writer, const Node *node)
         write_value(writer, node);
         break;
     case EXEMPT:
-        write_element(writer, "data", text_format("class=\"exempt\" %s", data_at(node)), node);
+        write_element(writer, "data", text_format("class=\"exempt\" %s", marked(writer, node)), node);
         break;
     case COUNT:
         write_element(writer, "data", "class=\"count\"", node);
@@ -321,7 +354,7 @@ static void write_node(Writer *writer, const Node *node)
     case CITATION:
         write_element(
             writer, "span",
-            text_format("class=\"%s\" %s", node->name ? node->name : "unchecked", data_at(node)),
+            text_format("class=\"%s\" %s", node->name ? node->name : "unchecked", marked(writer, node)),
             node);
         break;
     case PROVED:
@@ -340,9 +373,9 @@ static void write_node(Writer *writer, const Node *node)
 
 Writer *html_writer(const Document *document)
 {
-    static const Format format = {"html", "\n", false, write_node, write_place};
+    static const Format format = {"html", "\n", false, write_node, write_place, begin_paragraph};
     return writer_new(document, &format,
-                      KEEP_COPY(Html, .cited = keep_map(), .derived = keep_list()));
+                      KEEP_COPY(Html, .cited = keep_map(), .derived = keep_list(), .heads = keep_map()));
 }
 
 void html_notes(Writer *writer)
@@ -365,7 +398,7 @@ void html_contents(Writer *writer)
 {
     Html *html = writer->state;
     html->links++;
-    html->in_contents = true;
+    html->is_copy = true;
     GPtrArray *headings = tree_find(writer->document->root, HEADING);
     EACH(Node, heading, headings)
         if (heading->level <= 3) {
@@ -374,6 +407,6 @@ void html_contents(Writer *writer)
             write_heading_text(writer, heading);
             writer_add(writer, "</a></li>\n");
         }
-    html->in_contents = false;
+    html->is_copy = false;
     html->links--;
 }

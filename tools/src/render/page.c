@@ -1,6 +1,7 @@
 /* Fills in style/html/page.html, whose slots are $name$ or $name argument$. A line that
  * starts with $if CONDITION$ is left out of a page that lacks that. */
 #include "base/file.h"
+#include "language/locale.h"
 #include "render/html.h"
 #include <string.h>
 
@@ -59,6 +60,28 @@ static void add_scripts(Writer *writer)
                 figure->id, pattern_replace("(?i)<(/script|!--)", figure->text, "\\x3C$1"));
 }
 
+/* The lesson's other documents in a site. The page shows those that it finds beside it. */
+static void add_siblings(Writer *writer)
+{
+    const Document *document = writer->document;
+    const char *name = pattern_replace("\\.nw$", text_basename(document->web->file), "");
+    const char *language = document->language, *all = g_getenv("LANGUAGES");
+    for (const char **other = text_split(all ? all : "", " "); *other; other++) {
+        const char *tag = pattern_replace("_", *other, "-");
+        if (**other && !text_is(*other, language))
+            writer_print(writer, "<a data-file=\"%s.%s.html\" hreflang=\"%s\" lang=\"%s\">%s</a>\n",
+                         name, *other, tag, tag, text_html(locale_name(*other)));
+    }
+    writer_print(writer, "<a data-file=\"%s.%s.pdf\">PDF</a>\n", name, language);
+    writer_wrap(writer, text_format("<a data-file=\"handout.%s.pdf\">", language),
+                tree_word(document, "handout"), "</a>\n");
+    writer_wrap(writer,
+                text_is(language, document->web->language)
+                    ? "<a data-file=\"audit.html\">"
+                    : text_format("<a data-file=\"audit.%s.html\">", language),
+                tree_word(document, "report"), "</a>\n");
+}
+
 static bool has_scripts(const Web *web)
 {
     EACH(Chunk, root, web->roots)
@@ -111,6 +134,8 @@ static void fill(Writer *writer, const char *name, const char *argument)
         writer_add(writer, text_html(compile_command(document)));
     } else if (text_is(name, "downloads")) {
         add_downloads(writer);
+    } else if (text_is(name, "siblings")) {
+        add_siblings(writer);
     } else if (text_is(name, "byline")) {
         if (document->byline->children->len)
             writer_node(writer, document->byline);

@@ -229,7 +229,7 @@ static void write_figure(Writer *writer, const Node *figure)
         writer_add(writer, ")\n\n");
         return;
     }
-    Frame frame = drawing_frame(drawing);
+    Frame frame = drawing_layout(drawing).frame;
     double share = MIN(MIN(frame.width / DRAWING_FULL_WIDTH, 1), 1.1 * frame.width / frame.height);
     GString *svg = keep_buffer();
     g_string_printf(svg, "<svg xmlns=\"http://www.w3.org/2000/svg\" %s>",

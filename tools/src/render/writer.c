@@ -93,6 +93,13 @@ static void element(Writer *writer, const char *type, const Node *node, bool hol
             "]}");
 }
 
+static void write_paragraph(Writer *writer, const Node *paragraph)
+{
+    if (writer->format->paragraph)
+        writer->format->paragraph(writer);
+    writer_children(writer, paragraph);
+}
+
 static void write_list(Writer *writer, const Node *list)
 {
     if (!list->name) {
@@ -111,7 +118,8 @@ static bool write_markdown(Writer *writer, const Node *node)
 {
     switch (node->kind) {
     case PARAGRAPH:
-        element(writer, node->tight ? "Plain" : "Para", node, false);
+        enclose(writer, node->tight ? "{\"t\":\"Plain\",\"c\":[" : "{\"t\":\"Para\",\"c\":[",
+                write_paragraph, node, false, "]}");
         return true;
     case QUOTE:
         element(writer, "BlockQuote", node, true);

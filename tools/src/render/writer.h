@@ -15,6 +15,7 @@ typedef struct {
     bool indents; /* pandoc does, inside a list or a note */
     void (*node)(Writer *, const Node *);
     void (*place)(Writer *, const Node *); /* says where the next block came from */
+    void (*paragraph)(Writer *);           /* begins one; may be NULL */
 } Format;
 
 struct Writer {
