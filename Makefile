@@ -103,7 +103,7 @@ pdf: $(OUT)/$(NAME).$(OWN).pdf ## the PDF alone
 handout: $(OUT)/handout.$(OWN).pdf ## a PDF without appendices, answers or code details
 
 documents = $(foreach l,$1,$(OUT)/$(NAME).$l.html $(OUT)/$(NAME).$l.pdf $(OUT)/handout.$l.pdf)
-translations: $(call documents,$(LANGUAGES)) ## every document in every language of po/
+translations: html $(call documents,$(LANGUAGES)) ## every document in every language of po/
 
 accept: $(WORK)/drawn ## confirm the reworded sentences, once you have read them
 	$(call stage,accept)

@@ -2,7 +2,7 @@
 /* global byId, all, word, targetOf, make, copyOf, unfold, jump, watchWidths, gatherStops */
 
 const dialog = byId("trace");
-let opener; // gets the focus back
+let asker; // gets the focus back
 let views = []; // that the dialog has shown since it opened; each gives its elements
 
 // The chunk that wrote a cell or tested a claim, with that line marked.
@@ -95,8 +95,8 @@ function show(view) {
 function trace(link, view) {
   if (!dialog.open) {
     views = [];
-    opener = link.closest("svg, math") ? all(".twin", link.closest("figure, span")).find((twin) => twin.original.dataset.to === link.dataset.to) : link;
-    opener?.focus({ preventScroll: true });
+    asker = link.closest("svg, math") ? all(".twin", link.closest("figure, span")).find((twin) => twin.original.dataset.to === link.dataset.to) : link;
+    asker?.focus({ preventScroll: true });
   }
   show(view);
 }
@@ -124,7 +124,7 @@ document.addEventListener("click", (event) => {
   if (target.download) return target.click();
   if (target.closest(".evidence")) return trace(link, () => evidenceFor(link, target));
   if (link.ariaExpanded) return unfold(link);
-  const from = dialog.open ? opener : link;
+  const from = dialog.open ? asker : link;
   dialog.close();
   jump(from ?? document.body, target, link.line);
 });

@@ -101,7 +101,7 @@ pdf_text() {
     for language in tr:tr_TR en:en_US; do
         run -0 hunspell -l -i utf-8 -d "${language#*:}" -p "tests/lesson/words.${language%:*}.txt" < <(
             sed -n '/^<body/,/^<\/main/p' "build/nqueens.${language%:*}.html" | tr '\n' ' ' |
-                sed 's/<div class="evidence">.*<\/details>//' |
+                sed 's/<div class="evidence">.*<\/details>//; s/<a [^>]*hreflang[^<]*//g' |
                 perl -CS -Mutf8 -pe 's/<div class="unchecked works">.*//; s/<(pre|code)\b.*?<\/\1>|<a [^>]*count data.*?<\/a>/ /g; s/<\/?(a|data|em|span)\b[^>]*>//g;
                           s/<[^>]*>|&\w+;/ /g; s/\S*\d\S*|’\S*|\b\w\b//g; s/\s+/\n/g' | sort -u)
         [ -z "$output" ]

@@ -32,7 +32,7 @@ with_figure() {
     [ "${lines[-1]}" = PASSED ]
     [[ ${lines[-2]} =~ [1-9][0-9]{2}\ numbers\ from\ the\ run,\ [0-9]+\ exempt,\ 0\ unexplained\;\ ([0-9]+)\ of\ ([0-9]+) ]]
     ((BASH_REMATCH[1] == BASH_REMATCH[2] && BASH_REMATCH[1] == $(grep -oE 'claim=|holds=' "$NW" | wc -l)))
-    grep -P "^run\t1029’a\t.*1029’a.*\tnqueens.nw:$(line_of '{{.half_nodes}}’ye iniyor')\tsymmetry.8.half_nodes\t1029\t\d+ Simetri tablosunu doldur$" \
+    grep -P "^run\t1029’a\t.*1029’a.*\tnqueens.nw:$(line_of '{{.half_nodes}}’ye iniyor')\tsymmetry.8.half_nodes\t1029\t\d+ Simetri tablosunu doldur\t4 Kazancın Büyüklüğü ve Türü\t\d+$" \
         "$DIR/build/audit.tsv"
     has "$(cat "$DIR/build/audit.html")" '>PASSED<' 'Yazarın işaretlemediği' KP30 "$(sha256sum <"$NW" | cut -c 1-64)"
     grep -P '^untested\tsekiz; 446\t' "$DIR/build/audit.tsv"

@@ -95,7 +95,7 @@ END
 @test "an expression is a value, traced to its cells; editing it runs nothing" {
     prints '{{room.6.handshakes - room.5.handshakes}}’ye {{room.6}}: {{.handshakes / .n}} {{(.n + 2) / 4|words}}' \
         '5’e 6: 2,50 iki'
-    has "$(cat "$HTML")" '<h3>room.6.handshakes / room.6.n = 2.5</h3>' '"#cell.room.6.n">room.6.n</a> = 6'
+    has "$(cat "$HTML")" '<h3>room.6.handshakes / room.6.n = <data>2.5</data></h3>' '"#cell.room.6.n"><code>room.6.n</code></a> = 6'
     edit 's/(.n + 2)/(.n + 6)/; s/{claim=formula}/& [Söz.]{holds="room.3 > 0"}/'
     [ "$(build | xargs)" = "weave $HTML" ]
     build audit

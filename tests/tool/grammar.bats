@@ -63,7 +63,7 @@ fails() {
     run ! build "$DIR/build/starter.az.html"
     has "$output" "po/az.po:$(msgstr_line az 'göründüyü'): " '= 15 (other) has become 36' 'letters are joined'
     build "$DIR/build/starter.az.draft.html" update-po
-    [ "$(cat "$DIR"/po/*.po | grep -c fuzzy)" = 1 ]
+    [ "$(cat "$DIR"/po/*.po | grep -B4 fuzzy | grep -c '^#\. {{room.last.handshakes')" = 1 ]
     run ! build "$DIR/build/starter.az.html"
     msgattrib --no-wrap --clear-fuzzy "$DIR/po/az.po" -o "$DIR/po/az.po"
     edit 's/}}-ə çatır/}}-ya çatır/' "$DIR/po/az.po"

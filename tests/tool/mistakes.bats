@@ -86,7 +86,7 @@ load ../helpers
     edit 's/Tokalaşmaları say/<script> \& $x$ \\ "*a*"/'
     export XDG_CACHE_HOME=${XDG_CACHE_HOME:-$HOME/.cache}
     HOME=$DIR build all
-    [ "$(grep -c '<script>' "$HTML")" = 1 ]
+    [ "$(grep -c '<script>' "$HTML")" = 2 ]
     [ ! -e "$DIR/hit" ]
     has "$(pdftotext "$PDF" -)" '<script>x</script> <b onclick=' '& \foo' '<script>&$\"*x*' \
         '<script> & $x$ \ "*a*"' "$evil"

@@ -150,7 +150,7 @@ END
     cells 'more();'
     edit '0,/^#include "record.h"/s//&\n#include "more.h"/'
     build all audit
-    grep -P '^run\t42\t.*more.c$' "$DIR/build/audit.tsv"
+    grep -P '^run\t42\t.*more.c\t' "$DIR/build/audit.tsv"
     has "$(cat "$HTML")" 'download="more.h"' 'starter.c more.c -lm -o starter'
     edit 's/a = 41/a = 2147483647/'
     stops "$(line_of volatile)" 'behaviour is undefined'

@@ -24,7 +24,7 @@ altered() {
     for text in "$(reading build/nqueens.en.html)" "$(pdftotext build/nqueens.en.pdf -)"; do
         has "$text" 55,987 1.69 59% twelve 'Both: 7 nodes'
     done
-    run -1 grep -P '[çğıöşüİÇŞÖÜâ]' build/nqueens.en.html <(pdftotext build/nqueens.en.pdf -)
+    run -1 grep -P '[çğıöşüİÇŞÖÜâ]' <(grep -v hreflang= build/nqueens.en.html) <(pdftotext build/nqueens.en.pdf -)
     has "$(pdftotext build/handout.en.pdf -)" model-written
 }
 
@@ -124,6 +124,6 @@ altered() {
     german
     edit '/^msgstr/s/Die Zählung\|Zähle die Handschläge\|Inhalt\|In einem Raum/# <script>\&$ \\\\x \\"/' "$PO"
     build "$GERMAN"
-    [ "$(grep -c '<script>' "$GERMAN")" = 1 ]
+    [ "$(grep -c '<script>' "$GERMAN")" = 2 ]
     (($(grep -o '# &lt;script&gt;&amp;$ \\x' "$GERMAN" | wc -l) >= 4))
 }

@@ -48,9 +48,17 @@ names_source() {
         grep -ac "$(sha256sum <"$work/lesson.nw" | cut -c 1-64)" >/dev/null
 }
 
-is_in_format_1() {
-    [[ -d $fresh/format-1 ]] || build/tools/weave store-1 "$LESSON" "$work" "$fresh/format-1"
-    cmp -s "$1" "$fresh/format-1/${1##*/}"
+# A table may be in format 1, and a page may be older than one of the languages that it would link to.
+is_as_good() {
+    local link='/^<a data-file="[[:alnum:]_.-]*" hreflang="[[:alnum:]-]*" lang="[[:alnum:]-]*">[^<0-9]*<.a>$/d'
+    case $1 in
+    *.html) cmp -s <(sed "$link" "$1") <(sed "$link" "$2") ;;
+    *.tsv)
+        [[ -d $fresh/format-1 ]] || build/tools/weave store-1 "$LESSON" "$work" "$fresh/format-1"
+        cmp -s "$1" "$fresh/format-1/${1##*/}"
+        ;;
+    *) false ;;
+    esac
 }
 
 compare() {
@@ -62,7 +70,7 @@ compare() {
         mkdir -p "${found%/*}"
         cp "$made" "$found~"
         mv "$found~" "$found"
-    elif cmp -s "$found" "$made" || { [[ $found == *.tsv ]] && is_in_format_1 "$found"; }; then
+    elif cmp -s "$found" "$made" || is_as_good "$found" "$made"; then
         :
     elif [[ $found != *.tsv ]] && ! names_source "$found"; then
         echo "$found: its checksum is not that of $LESSON; after an edit, make it again (make, make handout, make translations)"

@@ -51,9 +51,9 @@ gather() {
             file=$(realpath -m --relative-to=. -- "$folder/${link%%[#?]*}")
             [[ $file == ../* || ! -f $file ]] || cp --parents -- "$file" "$new"
         done < <(links_of "$new/$folder/$page")
-        echo "<p lang=\"${language//_/-}\"><a href=\"$at/$page?site\">$(grep -aom 1 -P '<title>\K[^<]*' "$new/$folder/$page")</a>"
+        echo "<p lang=\"${language//_/-}\"><a href=\"$at/$page\">$(grep -aom 1 -P '<title>\K[^<]*' "$new/$folder/$page")</a>"
         echo "<a href=\"$at/$name.$language.pdf\">PDF</a> <a href=\"$at/handout.$language.pdf\">$(word handout "$language")</a>"
-        echo "<a href=\"$at/$report?site\">$(word report "$language")</a></p>"
+        echo "<a href=\"$at/$report\">$(word report "$language")</a></p>"
     done
     echo '</li>'
 }

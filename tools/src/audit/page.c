@@ -74,9 +74,9 @@ static void add_typed(Proof *proof, FindingKind kind, const char *block, GPtrArr
         const Run *run = run_at(proof, kind, start), *last_run = run_at(proof, kind, last);
         Finding *finding =
             finding_new(numeral->is_name ? UNCHECKED : kind, numeral->text, run->at, run->where);
-        finding_place(finding, block, stops,
-                      (Span){run->shown + start - run->typed,
-                             last_run->shown + last + 1 - last_run->typed});
+        finding_place(
+            finding, block, stops,
+            (Span){run->shown + start - run->typed, last_run->shown + last + 1 - last_run->typed});
         if (finding->kind == UNCHECKED)
             finding_gather(proof->findings, finding);
         else
@@ -179,10 +179,12 @@ static Element *element_of(const Proof *proof, const char *name, Attributes all)
     Tag tag = {g_intern_string(name), attribute(all, "class"), attribute(all, "id"),
                attribute(all, "href"), g_strv_contains(all.names, "hidden")};
     const char *lang = attribute(all, "lang");
-    Element *element = KEEP_COPY(Element, tag, *lang ? pattern_replace("-", lang, "_") : outer->language,
-                                 outer->generated, outer->typed, .span.start = proof->shown->len);
+    Element *element =
+        KEEP_COPY(Element, tag, *lang ? pattern_replace("-", lang, "_") : outer->language,
+                  outer->generated, outer->typed, .span.start = proof->shown->len);
     element->generated |=
-        *tag.class && pattern_test("(?<![\\w-])(?:count|program|evidence|footnote-ref)\\b", tag.class);
+        *tag.class &&
+        pattern_test("(?<![\\w-])(?:count|program|evidence|footnote-ref)\\b", tag.class);
     element->is_tick = text_is(tag.class, "proof");
     element->needs_no_test =
         outer->needs_no_test || text_is(tag.class, "claim") || is_among(name, " td th svg nav ");
@@ -205,8 +207,11 @@ static void start_mark(Proof *proof, Element *element, Attributes all)
     element->test = (Test){attribute(all, "data-each"), attribute(all, "data-where"),
                            attribute(all, "data-holds")};
     element->is_reordered = *attribute(all, "data-reordered");
-    element->finding =
-        add_finding(proof, is_claim ? CLAIMED : text_is(class, "exempt") ? EXEMPTED : FROM_RUN, "");
+    element->finding = add_finding(proof,
+                                   is_claim                   ? CLAIMED
+                                   : text_is(class, "exempt") ? EXEMPTED
+                                                              : FROM_RUN,
+                                   "");
     element->generated |= !is_claim;
     part_typed(proof, is_claim ? "" : "#", FINDING_KINDS);
 }

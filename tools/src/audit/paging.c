@@ -6,9 +6,9 @@
 enum { MUCH = 60, LITTLE = 12 };
 
 typedef struct {
-    GString *text;     /* as by `bare` */
-    GPtrArray *pages;  /* the Span of each in that */
-    int page;          /* of the latest finding, counted from 0 */
+    GString *text;    /* as by `bare` */
+    GPtrArray *pages; /* the Span of each in that */
+    int page;         /* of the latest finding, counted from 0 */
 } Book;
 
 /* Lines break anywhere, and a formula's x is 𝑥. */
@@ -26,7 +26,8 @@ static size_t page_start(const Book *book, int page)
 /* The search starts at the page of the finding before, for a sentence may be said twice. */
 static int page_of(const Book *book, const char *wanted, size_t offset)
 {
-    const char *text = book->text->str, *found = strstr(text + page_start(book, book->page), wanted);
+    const char *text = book->text->str,
+               *found = strstr(text + page_start(book, book->page), wanted);
     if (!found && !(found = strstr(text, wanted)))
         return 0;
     int page = (int)book->pages->len;
@@ -42,9 +43,9 @@ static int page_between(const Book *book, const char *before, const char *own, c
                                       {LITTLE, LITTLE}, {2 * LITTLE, 0}, {0, 2 * LITTLE}};
     for (size_t i = 0; i < G_N_ELEMENTS(sides); i++) {
         size_t lead = MIN(strlen(before), sides[i][0]);
-        const char *wanted = text_format("%s%.*s%.*s", strchr(before, 0) - lead,
-                                         i < 3 ? MUCH : LITTLE, own,
-                                         strlen(own) > LITTLE ? 0 : (int)sides[i][1], after);
+        const char *wanted =
+            text_format("%s%.*s%.*s", strchr(before, 0) - lead, i < 3 ? MUCH : LITTLE, own,
+                        strlen(own) > LITTLE ? 0 : (int)sides[i][1], after);
         int page = *wanted && (!i || strlen(wanted) >= LITTLE) ? page_of(book, wanted, lead) : 0;
         if (page)
             return page;

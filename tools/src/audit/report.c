@@ -66,13 +66,16 @@ static const char *html_row(const Subject *subject, const Finding *finding)
     GString *row = keep_buffer();
     g_string_printf(row, "<tr><th scope=\"row\">%s</th><td>%s</td><td>%s",
                     finding->kind == CLAIMED || finding->kind == REORDERED
-                        ? (finding->kind == REORDERED ? "?" : finding->origin ? "✓" : "✗")
+                        ? (finding->kind == REORDERED ? "?"
+                           : finding->origin          ? "✓"
+                                                      : "✗")
                         : text_html(finding->text),
                     marked_sentence(finding),
                     link_to(subject->page, finding->where.anchor, place_of(subject, finding)));
     if (finding->page)
-        g_string_append_printf(row, "<a href=\"%s#page=%d\">%s\u00A0%d</a> ", text_html(subject->pdf),
-                               finding->page, word(subject, "page"), finding->page);
+        g_string_append_printf(row, "<a href=\"%s#page=%d\">%s\u00A0%d</a> ",
+                               text_html(subject->pdf), finding->page, word(subject, "page"),
+                               finding->page);
     g_string_append_printf(row, "<small>%s</small></td><td><code>%s</code> <data>%s</data> ",
                            text_html(finding->at), text_html(finding->source),
                            text_html(finding->stored));
@@ -114,7 +117,8 @@ static const char *as_tsv(const Judgement *judgement, const Subject *subject)
         g_string_append_printf(tsv, "%s\t%s\t%s\t%s\t%s\t%s\t%s\t%s\t%.0d\n", kinds[finding->kind],
                                text_one_line(finding->text), finding_sentence(finding), finding->at,
                                finding->source, finding->stored,
-                               text_one_line(chunk_of(subject, finding)), place_of(subject, finding), finding->page);
+                               text_one_line(chunk_of(subject, finding)),
+                               place_of(subject, finding), finding->page);
     return tsv->str;
 }
 

@@ -8,7 +8,7 @@ struct Whereabouts {
     unsigned column;
     bool in_head;
     const Tag *drawn, *fold; /* the outermost drawing and <details> that are open */
-    GHashTable *called_in;     /* a note's anchor → the section that calls it */
+    GHashTable *called_in;   /* a note's anchor → the section that calls it */
 };
 
 Whereabouts *whereabouts_new(void)

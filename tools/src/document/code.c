@@ -147,7 +147,8 @@ static void add_tokens(const Linker *linker, Node *code, const char *text)
 /* In C, a word follows another only in a declaration or after a keyword. */
 static bool is_command(const Linker *linker, const char *text)
 {
-    const Match *words = pattern_first("^(?!(?:" C_KEYWORDS "|\\w+_t)\\b)([\\w./-]+) +(-*\\w)", text);
+    const Match *words =
+        pattern_first("^(?!(?:" C_KEYWORDS "|\\w+_t)\\b)([\\w./-]+) +(-*\\w)", text);
     return words && !(g_hash_table_contains(linker->definitions, words->group[1]) &&
                       g_ascii_isalpha(*words->group[2]));
 }

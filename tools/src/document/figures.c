@@ -71,16 +71,19 @@ static const char *trimmed(const char *svg, const char *id)
  * next one stand in the gap. */
 static const char *plot_panels(const char *code, const char *view)
 {
-    const Match *layout = pattern_first("(?m)^[^#\n]*multiplot[^\n]*layout *\\d+ *, *([2-9])\\b([^\n;]*)", code);
+    const Match *layout =
+        pattern_first("(?m)^[^#\n]*multiplot[^\n]*layout *\\d+ *, *([2-9])\\b([^\n;]*)", code);
     double left = 0, right = 1, gap = 0, width, height, from = 0;
     const char *margins = layout ? strstr(layout->group[2], "margins") : NULL;
     if (!layout || sscanf(view, "%*f %*f %lf %lf", &width, &height) != 2 ||
-        (margins && sscanf(margins, "margins %lf , %lf , %*f , %*f spacing %lf", &left, &right, &gap) != 3))
+        (margins &&
+         sscanf(margins, "margins %lf , %lf , %*f , %*f spacing %lf", &left, &right, &gap) != 3))
         return "";
     GString *panels = keep_buffer();
     for (int i = 1, count = *layout->group[1] - '0'; i <= count; i++) {
         double to = i == count ? 1 : left + i * (right - left + gap) / count - 0.8 * gap;
-        g_string_append_printf(panels, "%.0f 0 %.0f %g;", from * width, (to - from) * width, height);
+        g_string_append_printf(panels, "%.0f 0 %.0f %g;", from * width, (to - from) * width,
+                               height);
         from = to;
     }
     return panels->str;

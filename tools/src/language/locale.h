@@ -29,7 +29,7 @@ const char *locale_capital(const char *language, const char *text);
 /* Compares with strcmp in the order of the language's alphabet. */
 const char *locale_sort_key(const char *language, const char *text);
 
-const char *locale_name(const char *language); /* in that language */
+const char *locale_name(const char *language);                  /* in that language */
 const char *locale_date(const char *language, const char *iso); /* NULL if there is no such day */
 const char *locale_latin(const char *text); /* Greek and Cyrillic in Latin letters */
 

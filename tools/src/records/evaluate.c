@@ -211,7 +211,8 @@ static Result apply(Evaluation *evaluation, const Term *term, Scope scope)
     if (text_is(term->text, "prev") && !scope.table)
         return refuse(evaluation, "prev has no rows to go back in; add each=TABLE");
     if (text_is(term->text, "prev"))
-        return evaluate(evaluation, inner, (Scope){scope.table, scope.rows, scope.at - 1, scope.back + 1});
+        return evaluate(evaluation, inner,
+                        (Scope){scope.table, scope.rows, scope.at - 1, scope.back + 1});
     if (text_is(term->text, "neg") && inner->kind == NUMBER)
         return constant(evaluation, text_format("-%s", inner->text));
     Result a = operand(evaluation, term, 0, scope, text_is(term->text, "not") ? TRUTH : QUANTITY);

@@ -111,7 +111,8 @@ static GPtrArray *add_shape(Results *results, GPtrArray *figure, const char **fi
     if (sscanf(field[3], "%x %lf %lf %lf %lf %lf", &shape->colour, n, n + 1, n + 2, n + 3, n + 4) !=
             6 ||
         !(fabs(n[0]) + fabs(n[1]) + fabs(n[2]) + fabs(n[3]) + fabs(n[4]) < 1e6) ||
-        shape->colour > 0xFFFFFF || ((starts || text_is(shape->kind, "panel")) && (n[2] < 1 || n[3] < 1)))
+        shape->colour > 0xFFFFFF ||
+        ((starts || text_is(shape->kind, "panel")) && (n[2] < 1 || n[3] < 1)))
         fault(origin->place,
               "this %s has no place, size or colour that can be drawn; check its numbers",
               shape->kind);

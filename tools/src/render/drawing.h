@@ -14,7 +14,8 @@ typedef struct {
     double least; /* the size of its smallest label; 0 if it has none */
 } Panel;
 
-/* gnuplot sized its canvas before the labels had their text. These frames have room for them all. */
+/* gnuplot sized its canvas before the labels had their text. These frames have room for them all.
+ */
 typedef struct {
     Frame frame;
     GPtrArray *panels;    /* the whole is one, unless the drawing names its own */

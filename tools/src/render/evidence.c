@@ -25,11 +25,17 @@ void evidence_word(Writer *writer, const char *key)
     writer_wrap(writer, "", tree_word(writer->document, key), ": ");
 }
 
-/* The chunk's number, and the line within it. */
+/* The chunk's number, and the line within it. Of a call that has several lines, gcc names the first
+ * and clang the last; this is the first. */
 static const char *code_of(const Line *origin)
 {
-    return text_format("%d:%d", origin->chunk->number,
-                       origin->place.line - origin->chunk->place.line);
+    int wanted = origin->place.line - origin->chunk->place.line, first = 1, line = 1, open = 0;
+    for (const char *at = origin->chunk->bare; *at && line < wanted; at++) {
+        open += (*at == '(') - (*at == ')');
+        line += *at == '\n';
+        first = *at == '\n' && open <= 0 ? line : first;
+    }
+    return text_format("%d:%d", origin->chunk->number, first);
 }
 
 void evidence_origin(Writer *writer, const Line *origin)
@@ -49,9 +55,9 @@ static void learn_heads(Writer *writer)
         Node **row = (Node **)table->children->pdata;
         for (unsigned i = 0; table->data && i < row[1]->children->len; i++) {
             const Node *value = tree_find(row[2]->children->pdata[i], VALUE)->pdata[0];
-            g_ptr_array_add(list_at(html->heads, text_format("%s.%s", table->data,
-                                                             value->cell->column)),
-                            row[1]->children->pdata[i]);
+            g_ptr_array_add(
+                list_at(html->heads, text_format("%s.%s", table->data, value->cell->column)),
+                row[1]->children->pdata[i]);
         }
     }
 }

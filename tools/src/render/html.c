@@ -214,7 +214,8 @@ static void write_image(Writer *writer, const Node *image, const Node *alt)
 static void write_listing(Writer *writer, const Node *node)
 {
     if (node->data)
-        writer_print(writer, "<pre tabindex=\"0\" class=\"output\" %s><code>", marked(writer, node));
+        writer_print(writer, "<pre tabindex=\"0\" class=\"output\" %s><code>",
+                     marked(writer, node));
     else
         writer_print(writer, "<pre tabindex=\"0\"%s><code%s>", attribute("class", node->leave),
                      attribute("class", *node->name ? text_format("language-%s", node->name) : ""));
@@ -339,7 +340,8 @@ static void write_node(Writer *writer, const Node *node)
         write_value(writer, node);
         break;
     case EXEMPT:
-        write_element(writer, "data", text_format("class=\"exempt\" %s", marked(writer, node)), node);
+        write_element(writer, "data", text_format("class=\"exempt\" %s", marked(writer, node)),
+                      node);
         break;
     case COUNT:
         write_element(writer, "data", "class=\"count\"", node);
@@ -352,10 +354,10 @@ static void write_node(Writer *writer, const Node *node)
         break;
     case GIVEN:
     case CITATION:
-        write_element(
-            writer, "span",
-            text_format("class=\"%s\" %s", node->name ? node->name : "unchecked", marked(writer, node)),
-            node);
+        write_element(writer, "span",
+                      text_format("class=\"%s\" %s", node->name ? node->name : "unchecked",
+                                  marked(writer, node)),
+                      node);
         break;
     case PROVED:
         writer_add(writer, "<span class=\"proved\">∎</span>");
@@ -374,8 +376,9 @@ static void write_node(Writer *writer, const Node *node)
 Writer *html_writer(const Document *document)
 {
     static const Format format = {"html", "\n", false, write_node, write_place, begin_paragraph};
-    return writer_new(document, &format,
-                      KEEP_COPY(Html, .cited = keep_map(), .derived = keep_list(), .heads = keep_map()));
+    return writer_new(
+        document, &format,
+        KEEP_COPY(Html, .cited = keep_map(), .derived = keep_list(), .heads = keep_map()));
 }
 
 void html_notes(Writer *writer)

@@ -4,13 +4,13 @@
 #include "render/writer.h"
 
 typedef struct {
-    GHashTable *cited;                  /* names of the cells printed so far */
-    GPtrArray *derived;                 /* the cells that expressions made */
-    GHashTable *heads;                  /* table.column → list of the heads that it is printed under */
-    int marks, paragraphs;              /* that have been given an anchor */
-    int links;                          /* that are open: HTML has no link inside a link */
+    GHashTable *cited;     /* names of the cells printed so far */
+    GPtrArray *derived;    /* the cells that expressions made */
+    GHashTable *heads;     /* table.column → list of the heads that it is printed under */
+    int marks, paragraphs; /* that have been given an anchor */
+    int links;             /* that are open: HTML has no link inside a link */
     bool in_svg, in_maths; /* a drawing or a formula can hold no link */
-    bool is_copy; /* for the contents or the evidence, which call no note */
+    bool is_copy;          /* for the contents or the evidence, which call no note */
 } Html;
 
 Writer *html_writer(const Document *document);
