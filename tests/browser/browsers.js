@@ -30,7 +30,8 @@ export function onPage(name, body, { language = "tr", file = `nqueens.${language
     page.on("pageerror", (error) => complaints.push(error.message));
     page.on("request", (request) => /^(data:|file:.*\.html)/.test(request.url()) || complaints.push(request.url()));
     await page.goto(url);
-    await settled(page);
+    // A page without script never calls back for a frame.
+    if (options.javaScriptEnabled !== false) await settled(page);
     await body(page);
     assert.deepEqual(complaints, []);
   });
