@@ -49,7 +49,7 @@ $(WORK)/records: tools/scripts/run.sh FORCE | $(PROGRAM)
 	$(call keyed,$(if $(file <$(WORK)/program.c),$(say) run $(call shown,$(PROGRAM));) \
 	    $< "$$LESSON" $(WORK) tables 9<&- $(call explained,run),$(WORK)/trapping)
 
-$(WORK)/shown: tools/scripts/run.sh FORCE | $(PROGRAM)
+$(WORK)/shown: tools/scripts/run.sh FORCE | $(PROGRAM) $(WORK)/tables.list
 	$(call keyed,$< "$$LESSON" $(WORK) commands 9<&- $(call explained,run); touch $@, \
 	    $(WORK)/trapping $(WORK)/commands,$(WORK)/*.out)
 
@@ -58,7 +58,7 @@ $(WORK)/tables.list: $(WORK)/records $(TOOL) FORCE
 
 # 5. Draw the figures whose script or tables changed.
 
-$(WORK)/drawn: tools/scripts/draw.sh $(WORK)/records FORCE | $(WORK)/tables.list
+$(WORK)/drawn: tools/scripts/draw.sh $(WORK)/records FORCE | $(WORK)/tables.list $(WORK)/shown
 	$(call keyed,$< "$$LESSON" $(WORK) $(TABLES) $(call explained,draw); touch $@, \
 	    $(WORK)/*.gp $(TABLES)/*.tsv,$(WORK)/*.svg)
 

@@ -2,12 +2,16 @@
 
 $(or $(MAKECMDGOALS),all): locked ;
 
+# Documents are made side by side, unless -j says otherwise or another goal must keep its turn.
+ORDERED := $(filter-out all html pdf handout translations audit %.html %.pdf,$(MAKECMDGOALS))
+SIDE_BY_SIDE = $(if $(ORDERED)$(filter -j%,$(MAKEFLAGS)),,-j"$$(nproc)")
+
 locked: export LOCKED := $(FOLDER)
 locked: export LOCKED_LESSON := $(LESSON)
 locked: export LOCATED := $(LOCATED)
 locked:
 	exec 9<$(HOME_DIR).
 	flock --nonblock 9 || { $(say) wait "for another build of $$LESSON"; flock 9; }
-	exec $(MAKE) --no-print-directory $(MAKECMDGOALS)
+	exec $(MAKE) --no-print-directory $(SIDE_BY_SIDE) $(MAKECMDGOALS)
 
 .PHONY: locked $(or $(MAKECMDGOALS),all)
