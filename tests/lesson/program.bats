@@ -21,11 +21,11 @@ counts_up_to() {
     done
 }
 
-# Each path runs with both widths of lane: the second copy uses the wide one for every board.
+# Each path runs with both widths of lane: in the second copy, the narrow one holds only 8 columns.
 both_widths() {
     counts_up_to "$1" build/work/nqueens/program.c "${@:2}"
     cp build/work/nqueens/program.c "$BATS_TEST_TMPDIR/wide.c"
-    edit 's/n <= 16 ? narrow/n < 0 ? narrow/' "$BATS_TEST_TMPDIR/wide.c"
+    edit 's/node\[RIGHT\]) & upper/node[RIGHT]) \& (lane)~0xFF/' "$BATS_TEST_TMPDIR/wide.c"
     counts_up_to 12 "$BATS_TEST_TMPDIR/wide.c" "${@:2}"
 }
 
