@@ -20,7 +20,7 @@ include $(addprefix tools/make/,keyed.mk packages.mk pinned.mk tool.mk)
 
 # 1. Read. The source is cleaned and parsed by noweave, and its chunks are checked.
 
-READ := $(addprefix $(WORK)/,lesson.nw web.nw roots code.sum commands command-lines files)
+READ := $(addprefix $(WORK)/,lesson.nw web.nw roots linked code.sum commands command-lines files)
 
 $(WORK)/stream: $(SOURCE) $(TOOL) FORCE | $(PINNED) $(FONTS)
 	$(call keyed,$(call stage,read) $(OWN),,$(READ))
@@ -28,7 +28,7 @@ $(WORK)/stream: $(SOURCE) $(TOOL) FORCE | $(PINNED) $(FONTS)
 # 2. Tangle. code.sum follows the code alone, so a prose edit stops here.
 
 $(WORK)/program.c: tools/scripts/tangle.sh FORCE | $(WORK)/stream
-	$(call keyed,$< $(WORK),$(WORK)/code.sum,$(addprefix $(WORK)/,*.gp *.js src/* linked includes))
+	$(call keyed,$< $(WORK),$(WORK)/code.sum,$(addprefix $(WORK)/,*.gp *.js src/* includes))
 
 # 3. Compile: the program, and a copy that stops at undefined behaviour. A lesson that has headers of
 # its own is preprocessed to see whether they changed.
@@ -41,7 +41,7 @@ compile = $(say) compile $(call shown,$@); : $(INCLUDED); \
     tools/scripts/compile.sh "$$LESSON" $(WORK) $@ $(COMPILE) $(call explained,compile)
 
 $(PROGRAM): $(WORK)/program.c tools/scripts/compile.sh $(wildcard tools/include/*.h) FORCE
-	$(call keyed,$(if $(file <$<),$(compile),rm -f $@ $(WORK)/trapping),$(WORK)/src/*,$(WORK)/trapping)
+	$(call keyed,$(if $(file <$<),$(compile),rm -f $@ $(WORK)/trapping),$(WORK)/src/* $(WORK)/linked,$(WORK)/trapping)
 
 # 4. Run: for the tables, and for each ::: run.
 
@@ -72,7 +72,7 @@ WOVEN = $(addprefix $(WORK)/,stream records shown drawn) $(TOOL) $$(call catalog
 catalogue = $(patsubst %,$(WORK)/%.po,$(filter-out $(OWN),$(basename $1)))
 weave = PREVIEW=$(PREVIEW) LANGUAGES='$(OWN) $(sort $(LANGUAGES))' $(call stage,$1) $* "$(SHOWN_DIR)po/$(basename $*).po"
 ATTACHED = $(if $(file <$(WORK)/files),$(shell (cd $(BESIDE). && xargs -d '\n' cksum --) <$(WORK)/files 2>&1 | cksum))
-woven = $(call keyed,: $(PINS) $(ATTACHED); $1,style/* $(addprefix $(WORK)/,lesson.nw *.svg *.out),$(LEDGER))
+woven = $(call keyed,: $(PINS) $(ATTACHED); $1,style/* $(HOME_DIR)*.h $(addprefix $(WORK)/,lesson.nw *.svg *.out),$(LEDGER))
 
 # Where several documents are asked for, their mistakes are looked for first, and so reported once.
 SEVERAL := $(or $(word 2,$(MAKECMDGOALS)),$(filter all translations,$(or $(MAKECMDGOALS),all)))
@@ -119,9 +119,6 @@ PAGE = $(or $(filter %.html,$(GOAL)),$(OUT)/$(NAME).$(OWN).html)
 watch: $(SERVER) ## serve the page, and reload it on each save (PORT=, GOAL=another target)
 	exec $< $(or $(PORT),8000) $(PAGE) $(WORK)/files $(SOURCE) $(LEDGER) '$(HOME_DIR)po/*.po' '$(HOME_DIR)*.h' 'style/*/*' \
 	    -- $(MAKE) --no-print-directory PREVIEW=1 $(or $(GOAL),html)
-
-$(WORK)/messages.pot: $(WORK)/records $(TOOL) FORCE
-	$(call stage,template) $(OWN) '' $@
 
 new-language: $(WORK)/records $(TOOL) ## start po/de.po, with L=de
 	tools/scripts/catalogues.sh $(WORK) $(OWN) "$(SHOWN_DIR)po" "$${L:?name the language: make new-language L=de}"

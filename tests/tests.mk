@@ -10,6 +10,9 @@ NODE_MODULES := tests/browser/node_modules
 build/tools/properties: tests/tool/properties.c $(TOOL)
 	$(TOOL_COMPILE) $(TOOL_INCLUDES) $< $(LIBRARY:tools/src/%.c=build/tools/%.o) $(TOOL_LIBRARIES) -o $@
 
+$(WORK)/messages.pot: $(WORK)/records $(TOOL) FORCE
+	$(call stage,template) $(OWN) '' $@
+
 test: all handout translations build/tools/properties $(SERVER) | needs-test ## the tests (TESTS=tests/tool/audit.bats for some)
 	bats --tap --print-output-on-failure --jobs "$$(nproc)" $(TESTS) | awk '{ print; fflush() } \
 	    /^ok.* # skip/ { s++; next } /^ok/ { p++ } /^not ok/ { f++ } \

@@ -46,7 +46,7 @@ function sentenceOf(words) {
     before.setEndBefore(found);
     after.setStartAfter(found);
   }
-  const stop = /(?<=[.?!])\s+(?!\p{Ll})/u;
+  const stop = /(?<=[.?!…][”’)]*)\s+(?!\p{Ll})/u;
   const marked = make("mark", "", ...found.childNodes);
   for (const link of all("a, [data-to], [role]", marked)) link.replaceWith(...link.childNodes);
   const rest = `${marked.textContent.slice(-1)}${after}`.split(stop)[0].slice(1);

@@ -122,3 +122,13 @@ with_figure() {
     small 'Tam 7.'
     finds "$HTML" "$NW:$ADDED: "
 }
+
+@test "a page whose language has been garbled fails the audit with a verdict" {
+    small
+    build all
+    edit "s/<body lang=\"tr\"/<body lang=\"$(printf 'w%.0s' {1..300})\"/" "$HTML"
+    run ! build audit
+    has "$output" FAILED
+    lacks "$output" assertion
+    grep -F FAILED "$DIR/build/audit.html"
+}

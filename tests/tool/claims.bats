@@ -191,3 +191,33 @@ END
     build "$DIR/build/starter.de.html"
     has "$(reading "$DIR/build/starter.de.html")" '5: 10 kez, 4: 6'
 }
+
+@test "min, max and sum keep to the test's rows, wherever another table's column stands in them" {
+    for term in 't.twice / handshakes' '1 / (handshakes / t.twice)'; do
+        small "[Az.]{each=room where=\"n < 6\" holds=\"max($term) < 2\"}"
+        edit 's/^        ROW("room");/ROW("t"); CELL("n", n); CELL("twice", 2 * handshakes); CELL("handshakes", 99);&/'
+        stops "$ADDED" 'is false' '2 < 2'
+    done
+}
+
+@test "a link's number, and a percentage that is a hundred times off, take no part in a test" {
+    refuses '[Tam [999](https://example.org) kez.]{holds="room.3 > 0"}' 'takes no part'
+    refuses '[Oran {{=%0,7}}’den çok.]{holds="room.3 / room.4 > 0.7"}' 'takes no part'
+    prints '[Oran {{=%0,7}}’den çok.]{holds="room.3 / room.4 > 0.007"}' '%0,7’den'
+}
+
+@test "a share that is typed with a percent sign waits to be confirmed" {
+    refuses 'Oran %{{room.3 / room.4}}.' 'as a percentage' '|percent'
+    build accept
+    build
+    has "$(reading)" '%0,75'
+    prints 'Oran %{{100 * room.3 / room.4}}, yani {{room.3 / room.4|percent}}.' '%75, yani %75'
+}
+
+@test "a constant spelt anew hides no rewording" {
+    prints '[Oran büyük.]{holds="room.3 / room.4 > 0.7 and room.3 < 10"}' 'Oran büyük'
+    edit 's/Oran büyük/Oran küçük/; s/> 0.7 /> 0.70 /; s/< 10"/< 10.0"/'
+    stops "$ADDED" 'its test has not'
+    edit 's/< 10.0"/< 100"/'
+    build
+}

@@ -69,3 +69,11 @@ in_course() {
     kill $!
     lacks "$(cat "$HTML")" 'state?seen='
 }
+
+@test "a ~ that no shell has expanded is the home folder, and a folder that cannot be written is named" {
+    cd "$PROJECT"
+    run -0 env HOME="$BATS_TEST_TMPDIR" XDG_CACHE_HOME="${XDG_CACHE_HOME:-$HOME/.cache}" make install 'PREFIX=~/.local'
+    [ -x "$BATS_TEST_TMPDIR/.local/bin/lesson" ]
+    run ! make install PREFIX="$BATS_TEST_TMPDIR/.local/bin/nqueens"
+    has "$output" 'you cannot write here'
+}

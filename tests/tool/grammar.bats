@@ -42,7 +42,8 @@ fails() {
 
 @test "the starter is right in Russian and German as its values cross plural categories" {
     three
-    build translations audit
+    run -0 build translations audit
+    has "$output" 'look again'
     has "$(printed "$DIR/build/starter.ru.pdf")" 'В таблице 1' 'из шести человек выходит 15 рукопожатий'
     has "$(printed "$DIR/build/starter.de.pdf")" '„Handschlag“' 'achten wir'
     has "$(printed "$DIR/build/starter.az.pdf")" 'Əl sıxmalar' 15-ə
@@ -159,4 +160,17 @@ msgstr_line() {
         has "$output" "${case#*|}"
     done
     [ "$(ls "$DIR/po")" = es_419.po ]
+}
+
+@test "a translation moves no number across a test's brackets, and adds no sign to a value" {
+    one='{{room.3.handshakes}}' other='{{room.4.handshakes}}'
+    for wrong in "[Few, $other.]{test=1} [More, $one.]{test=2}" "[Few,]{test=1} $one. [More, $other.]{test=2}"; do
+        translated en "[Az, $one.]{test=1} [Çok, $other.]{test=2}" "$wrong"
+        edit 's/{test=1}/{holds="room.3.handshakes < 4"}/; s/{test=2}/{holds="room.4.handshakes > 4"}/'
+        run ! build "$DRAFT"
+        has "$output" "$PO:5: " "$one outside the brackets of {test=1}"
+    done
+    fails en "Sayı $one." "It is $one%." 'adds a percent sign'
+    fails en "Sayı $one." "It is -$one." 'adds a minus sign'
+    gives en "Pay %$one." "It is $one%." 'It is 3%.'
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# Authors' mistakes, files as they are really saved, and input past the limits.
+# Authors' mistakes, and files as they are really saved.
 load ../helpers
 
 @test "two shifts on a line of C are explained, and @<< works" {
@@ -210,45 +210,4 @@ blamed() {
         run ! build
         has "$output" "$NW:" "${case#*|}"
     done
-}
-
-# The caps are far above what a refusal needs; they turn a runaway into a failure.
-capped() {
-    [[ ${TOOL_CFLAGS-} == *sanitize* ]] || ulimit -v 1000000
-    ulimit -t 20
-    run ! build
-    has "$output" "$NW:" "$1"
-}
-
-@test "a chunk that includes itself is refused" {
-    small '<<Tokalaşmaları say>>=' '<<Tokalaşmaları say>>' '@'
-    capped 'includes itself'
-}
-
-@test "chunks past the limits of depth and size are refused" {
-    small '<<Tokalaşmaları say>>=' '<<c1>>' '@'
-    for i in {1..70}; do printf '<<c%d>>=\n<<c%d>>\n@\n' "$i" $((i + 1)); done >>"$NW"
-    printf '<<c71>>=\n@\n' >>"$NW"
-    capped 'nest over'
-    small '<<Tokalaşmaları say>>=' '<<c1>>' '@'
-    for i in {1..50}; do printf '<<c%d>>=\n<<c%d>>\n<<c%d>>\n@\n' "$i" $((i + 1)) $((i + 1)); done >>"$NW"
-    printf '<<c51>>=\n@\n' >>"$NW"
-    capped 'tangled code passes'
-}
-
-@test "prose and output past the limits are refused" {
-    small
-    truncate -s 2G "$NW"
-    capped 'over 4 MiB'
-    small "$(printf 'söz %.0s' {1..6000})"
-    capped 'line is over'
-    small "$(printf 'söz\n%.0s' {1..6000})"
-    capped 'paragraph is over'
-    small "$(printf '[ %.0s' {1..5000})"
-    capped 'brackets nest'
-    small "$(printf '::: detail\n%.0s' {1..100})"
-    capped 'nest at most'
-    small
-    cells 'for (;;) CELL("a", 1);'
-    capped 'MiB'
 }

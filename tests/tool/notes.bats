@@ -211,3 +211,19 @@ TEXT(50, 20, 13, 0, 0, "{{label l}}"); TEXT(150, 20, 13, 1, 0, "{{room.%d.handsh
     has "$(printed)" 'Katlı (Su 1823).' '⟨Uzak 3⟩'
     lacks "$(printed)" Ekranda far
 }
+
+@test "the downloads compile where they are saved, though a comment speaks of main()" {
+    small '<<more.c>>=' '#include "data.h"' 'int more(void) { return DATUM; } /* for main() */' '@' \
+        '<<Tokalaşmaları say>>=' 'int more(void);' 'handshakes += more();' '@'
+    echo '#include "datum.h"' >"$DIR/data.h"
+    echo 'enum { DATUM };' >"$DIR/datum.h"
+    build
+    echo '/* A note. */' >>"$DIR/datum.h"
+    build html audit
+    cd "$(mktemp -dp "$BATS_TEST_TMPDIR")"
+    grep -oP 'base64,\K[^"]*" download="[^"]*' "$HTML" | while IFS='"' read -r code _ name; do
+        base64 -d <<<"$code" >"$name"
+    done
+    cc starter.c more.c
+    grep -F 'A note' datum.h
+}

@@ -105,3 +105,7 @@ set arrow from at[1], 3 to at[2], 3; plot sin(x), NaN, "room.tsv" using 1:(q eq 
         [ ! -e "$DIR/tables" ]
     done
 }
+
+@test "a name may have several numbers" {
+    prints 'x86-64 ve ISO-8859-9 birer addır.' 'x86-64 ve ISO-8859-9'
+}

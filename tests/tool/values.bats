@@ -102,3 +102,23 @@ load ../helpers
     build
     has "$(reading)" "küme, altı satırın altısında da"
 }
+
+@test "the rounding error that a difference leaves is not printed" {
+    for value in 't.r.sum - t.r.plain' 't.r.near - t.r.far|4'; do
+        small "{{$value}}"
+        cells 'CELL("sum", 0.1 + 0.2); CELL("plain", 0.3); CELL("near", 1234.5677f); CELL("far", 1234.5f);'
+        stops "$ADDED" 'record integers'
+    done
+    edit 's/|4}}/}} {{t.r.plain - t.r.plain}} {{(room.6 ^ 30 + 1 - room.6 ^ 30) * t.r.plain}}/'
+    build
+    has "$(reading)" '0,07 0,00 0,30'
+}
+
+@test "a number typed in a drawing is never read in another way than in the prose" {
+    small "$(figure 'unset tics; set label "{{=1.500}}" at 0, 0; plot x notitle')"
+    run ! build
+    has "$output" 'can be read in two ways'
+    edit 's/{{=1.500}}/{{=1500}} {{=1,5}}/'
+    build
+    has "$(reading)" '1500 1,5'
+}

@@ -13,7 +13,7 @@ local = $(subst *,%,$(patsubst $(HOME_DIR)%,%,$1))
 learn = $(foreach sum,$1,$(eval sum.$(sum)))$(eval SUMMED += $(foreach sum,$1,$(firstword $(subst =, ,$(sum)))))
 SUMMED :=
 SURVEYED := $(SOURCE) $(LEDGER) $(PROGRAM) $(WORK)/{,src/}* $(OUT)/*.{html,pdf} $(TABLES)/*.tsv \
-    $(HOME_DIR)po/*.po style/*/* tools/*/* tools/src/*/* build/tools/{weave,preview,headers,*.o,*/*.o} \
+    $(HOME_DIR){po/*.po,*.h} style/*/* tools/*/* tools/src/*/* build/tools/{weave,preview,headers,*.o,*/*.o} \
     build/fonts/ready
 $(call learn,$(shell $(call cksum,$(SURVEYED))))
 

@@ -1,17 +1,17 @@
 # One build at a time works on a lesson: make locks its folder, and starts again inside the lock.
 
-$(or $(MAKECMDGOALS),all): locked ;
+$(or $(MAKECMDGOALS),all): goals ;
 
 # Documents are made side by side, unless -j says otherwise or another goal must keep its turn.
 ORDERED := $(filter-out all html pdf handout translations audit %.html %.pdf,$(MAKECMDGOALS))
 SIDE_BY_SIDE = $(if $(ORDERED)$(filter -j%,$(MAKEFLAGS)),,-j"$$(nproc)")
 
-locked: export LOCKED := $(FOLDER)
-locked: export LOCKED_LESSON := $(LESSON)
-locked: export LOCATED := $(LOCATED)
-locked:
+goals: export LOCKED := $(FOLDER)
+goals: export LOCKED_LESSON := $(LESSON)
+goals: export LOCATED := $(LOCATED)
+goals:
 	exec 9<$(HOME_DIR).
 	flock --nonblock 9 || { $(say) wait "for another build of $$LESSON"; flock 9; }
 	exec $(MAKE) --no-print-directory $(SIDE_BY_SIDE) $(MAKECMDGOALS)
 
-.PHONY: locked $(or $(MAKECMDGOALS),all)
+.PHONY: goals $(or $(MAKECMDGOALS),all)

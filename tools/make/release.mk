@@ -11,8 +11,15 @@ dist: $(PROGRAM) ## write the source archive into build/
 	echo $$name.tar.gz >>$(WORK)/archives
 	echo $(OUT)/$$name.tar.gz
 
-install: export INTO = $(DESTDIR)$(PREFIX)
+# Not every shell expands the ~ of PREFIX=~/.local.
+home = $(if $(filter ~ ~/%,$(firstword $1)),$(HOME)$(patsubst ~%,%,$1),$1)
+install: export INTO = $(call home,$(DESTDIR))$(call home,$(PREFIX))
 install: all handout translations ## the lesson command, and this lesson with its program, under PREFIX
+	mkdir -p "$$INTO"/{bin,share/lesson} 2>/dev/null && [[ -w $$INTO/bin && -w $$INTO/share/lesson ]] || {
+	    echo "$$INTO: you cannot write here; run sudo make install, or make install PREFIX=~/.local" >&2
+	    exit 1
+	}
+	$(say) install "$$INTO/bin/lesson"
 	rm -rf "$$INTO/share/lesson"
 	install -d "$$INTO/bin" "$$INTO/share/lesson"
 	tar --exclude=build/tools/{bin,links,properties} --mode=u+w,go=rX -hc Makefile tools style \

@@ -62,7 +62,7 @@ is_as_good() {
 }
 
 compare() {
-    local made=$1 found=$home/${1#"$fresh"/}
+    local made=$1 found=$home/${1#"$fresh"/} remedy="make it again (make, make handout, make translations)"
     found=${found#./}
     if [[ ! -e $made ]]; then
         echo "$found: cannot be built afresh, so cannot be checked; mend the errors above, or delete it"
@@ -73,13 +73,13 @@ compare() {
     elif cmp -s "$found" "$made" || is_as_good "$found" "$made"; then
         :
     elif [[ $found != *.tsv ]] && ! names_source "$found"; then
-        echo "$found: its checksum is not that of $LESSON; after an edit, make it again (make, make handout, make translations)"
+        echo "$found: its checksum is not that of $LESSON; after an edit, $remedy"
     else
         case $found in
         *.pdf) compare_pdf "$found" "$made" ;;
         *) show_difference "$found" "$made" "$found" : ;;
         esac
-        echo "$found: differs from a fresh build; to have it made again, run make"
+        echo "$found: differs from a fresh build; $remedy"
     fi
 }
 

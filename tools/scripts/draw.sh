@@ -25,11 +25,11 @@ while read -r root line _; do
     rm -f "$svg.sum"
     exec 8>&-
     exec 8> >("$running" "gnuplot on <<$root>>")
-    # Through cat, which unlike gnuplot fails when the disk is full.
+    # Through head, which unlike gnuplot fails when the disk is full.
     if ! errors=$({ gnuplot --default-settings -e "$settings" "$script" </dev/null 9<&- |
-        cat >drawing; } 2>&1) || [[ $errors ]]; then
+        head -c 8M >drawing; } 2>&1 | head -c 4K) || [[ $errors ]] || (($(wc -c <drawing) == 8 << 20)); then
         printf '%s:%s: gnuplot cannot draw <<%s>>; mend the script, and name each table in full:\n%s\n' \
-            "$lesson" "$line" "$root" "$errors" >&2
+            "$lesson" "$line" "$root" "${errors:-its drawing may take 8 MiB at most}" >&2
         failed=1
         continue
     fi

@@ -11,8 +11,10 @@ refuse() {
 }
 
 new() {
-    [[ $# == 1 && $1 =~ ^[A-Za-z0-9_][A-Za-z0-9_-]*$ && ! $1 =~ ^(handout|audit|work|tools|fonts|site)$ ]] ||
+    [[ $# == 1 && $1 =~ ^[A-Za-z0-9_][A-Za-z0-9_-]*$ ]] ||
         refuse "give the lesson a name of ASCII letters, digits, - and _, as in: lesson new at-turu"
+    [[ $1 != site ]] || refuse "lesson site needs that folder; choose another name"
+    "$share/tools/scripts/locate.sh" "$1.nw" name || exit 2
     [[ ! -e $1 ]] || refuse "$1 exists already; choose another name"
     mkdir "$1"
     sed "s/<<starter\\./<<$1./" "$share/starter/starter.nw" >"$1/$1.nw"

@@ -1,17 +1,21 @@
 #!/bin/sh
-# locate.sh LESSON [language]: prints a path to the lesson that make can use, and its language; or that alone.
+# locate.sh LESSON [language|name]: prints a path to the lesson that make can use, and its language;
+# or the language alone; or only checks the name.
 # Make cannot name a file with a space or a colon in its path, so such a folder is reached by a link.
 set -eu
 export LC_ALL=C
-name=${1##*/}
+name=${1##*/} letters="use ASCII letters, digits, - and _, as in at-turu.nw"
 case $name in
-*[!A-Za-z0-9_-]*.nw | .nw | handout.nw | audit.nw | work.nw | tools.nw | fonts.nw) valid= ;;
-*.nw) valid=yes ;;
-*) valid= ;;
+handout.nw | audit.nw | work.nw | tools.nw | fonts.nw) refusal="the build has a file of that name, so choose another" ;;
+*[!A-Za-z0-9_-]*.nw | .nw) refusal=$letters ;;
+*.nw) refusal= ;;
+*) refusal=$letters ;;
 esac
-if [ -z "$valid" ]; then
-    echo "$1: this cannot name a lesson; use ASCII letters, digits, - and _, as in at-turu.nw" >&2
+if [ "$refusal" ]; then
+    echo "$1: this cannot name a lesson; $refusal" >&2
     exit 1
+elif [ "${2-}" = name ]; then
+    exit
 elif [ ! -f "$1" ]; then
     echo "$1: there is no such file; give LESSON the path of a .nw file" >&2
     exit 1

@@ -11,8 +11,11 @@ export ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 UBSAN_OPTIONS=
 run() {
     exec 8>&-
     exec 8> >("${0%/*}/running.sh" "$name ${*:3}")
-    (cd "$(mktemp -dp "$scratch")" && exec -a "./$name" "$program" "${@:3}" </dev/null 8>&-) \
-        2>"$scratch/errors" | head -c $(($2 + 1)) >"$scratch/out" || { head -c 4K "$scratch/errors" >&2 && return 1; }
+    {
+        (cd "$(mktemp -dp "$scratch")" && exec -a "./$name" "$program" "${@:3}" </dev/null 8>&- 7>&-) 2>&7 |
+            head -c $(($2 + 1)) >"$scratch/out"
+    } 7>&1 | head -c $(($2 + 1)) >"$scratch/errors" || { head -c 4K "$scratch/errors" >&2 && return 1; }
+    (($(wc -c <"$scratch/errors") <= $2)) || return
     [[ $1 == */records ]] || cat "$scratch/errors" >>"$scratch/out" || return
     (($(wc -c <"$scratch/out") <= $2)) && cp "$scratch/out" "$1.$$" && mv "$1.$$" "$1"
 }

@@ -91,7 +91,8 @@ while IFS= read -rd '' page; do
         file=${files[$path]}
         [[ $link != /* && $file == "$new"/* && -f $file ]] &&
             [[ $link != *.html#?* || ${anchors[$file#${link#*#}]-} ]] && continue
-        echo "${page#"$new"/}: the link to $link leads nowhere; write it as ../NAME/NAME.LANG.html#anchor" >&2
+        echo "${page#"$new"/}: the link to $link leads nowhere; write it as ../NAME/NAME.LANG.html#anchor," \
+            "and run lesson site in the folder above the lessons" >&2
         dead=1
     done < <(links_of "$page")
 done < <(find "$new" -name '*.html' -print0)

@@ -1,6 +1,6 @@
 #!/bin/bash
 # tangle.sh WORK: extracts each root chunk. The main one is WORK/program.c, which is empty in a page
-# without code, and the other files of C go into WORK/src. `linked` names those without a main.
+# without code, and the other files of C go into WORK/src.
 set -euo pipefail
 shopt -s nullglob
 cd "$1"
@@ -13,8 +13,5 @@ while read -r root _ is_main; do
     [[ ! $is_main ]] || file=program.c
     notangle -t1000 -R"$root" web.nw >"$file"
 done <roots
-for file in src/*.c; do
-    grep -qP '^(?!\s*(//|/?\*)).*\bmain\s*\(' "$file" || echo "${file#src/}"
-done >linked
 # The headers that are neither the system's nor ours.
 cat program.c src/* | grep -E '^\s*#\s*include' | grep -vE '<|"(record|draw)\.h"' >includes || :

@@ -76,10 +76,15 @@ static void read_lesson(char **arguments)
     bool has_needs = web->front->len || pattern_test("(?m)!\\[|^:::+ *run|^image:", text);
     Needs needs = has_needs ? document_needs(web) : (Needs){"", "", ""};
     stop_on_faults(web, NULL);
-    GString *roots = keep_buffer();
-    EACH(Chunk, root, web->roots)
+    GString *roots = keep_buffer(), *linked = keep_buffer();
+    EACH(Chunk, root, web->roots) {
+        bool is_program = text_is(root->name, web->program);
         g_string_append_printf(roots, "%s %d%s\n", root->name, root->place.line,
-                               text_is(root->name, web->program) ? " main" : "");
+                               is_program ? " main" : "");
+        if (!is_program && g_str_has_suffix(root->name, ".c") && !web_has_main(web, root->name))
+            g_string_append_printf(linked, "%s\n", root->name);
+    }
+    file_write(in_work("linked"), linked->str);
     file_write(in_work("commands"), needs.commands);
     file_write(in_work("command-lines"), needs.lines);
     file_write(in_work("files"), needs.files);
@@ -217,7 +222,7 @@ static void template(char **arguments)
 static Subject *read_back(const char *out, const char *page)
 {
     const char *language = text_split(page, ".")[1], *path = text_format("%s/%s", out, page);
-    const char *catalog = document_beside(text_format("po/%s.po", language));
+    const char *catalog = file_beside(text_format("po/%s.po", language));
     const Document *document = load_document((char *[]){(char *)language, (char *)catalog}, SCREEN);
     const char *html = text_keep(g_utf8_make_valid(file_read(path, NULL), -1));
     const char *pdf = pattern_replace("html$", page, "pdf");
@@ -248,6 +253,10 @@ static void audit(char **arguments)
         report_write(text_format(text_is(subject->language, own) ? "%s/audit" : "%s/audit.%s", out,
                                  subject->language),
                      &judgement, subject);
+        EACH(Finding, finding, subject->findings)
+            if (finding->kind == REORDERED)
+                printf("%s: look again: the translation has its values in another order\n",
+                       finding->at);
         puts(report_counts(subject->page, subject->findings));
     }
     exit(differences->len > 0);

@@ -1,4 +1,5 @@
 #include "audit/finding.h"
+#include "document/sentences.h"
 #include <string.h>
 
 Finding *finding_new(FindingKind kind, const char *text, const char *at, Where where)
@@ -8,7 +9,7 @@ Finding *finding_new(FindingKind kind, const char *text, const char *at, Where w
 
 GPtrArray *finding_stops(const char *block)
 {
-    return pattern_all("(?<=[.?!])\\s+(?!\\p{Ll})", block);
+    return pattern_all(SENTENCE_STOP "\\K\\s+(?!\\p{Ll})", block);
 }
 
 void finding_place(Finding *finding, const char *block, GPtrArray *stops, Span mark)
@@ -39,7 +40,9 @@ void finding_gather(GPtrArray *findings, Finding *finding)
     Finding *last = list_last(findings);
     if (last && last->kind == finding->kind && last->block == finding->block &&
         last->sentence.start == finding->sentence.start) {
-        last->text = text_format("%s; %s", last->text, finding->text);
+        if (!last->gathered)
+            last->gathered = g_string_append(keep_buffer(), last->text);
+        last->text = g_string_append(g_string_append(last->gathered, "; "), finding->text)->str;
         last->sentence.end = MAX(last->sentence.end, finding->sentence.end);
         g_ptr_array_extend(last->marks, finding->marks, NULL, NULL);
     } else {

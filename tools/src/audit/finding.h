@@ -30,6 +30,7 @@ typedef struct {
     Span sentence;     /* in that */
     GPtrArray *marks;  /* the Spans there that it is about, in order */
     int page;          /* of the PDF; 0 if that is not known */
+    GString *gathered; /* holds `text`, once others have joined it */
 } Finding;
 
 Finding *finding_new(FindingKind kind, const char *text, const char *at, Where where);

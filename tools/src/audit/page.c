@@ -1,4 +1,5 @@
 #include "audit/page.h"
+#include "language/locale.h"
 #include "language/numerals.h"
 #include "language/value.h"
 #include "records/verdict.h"
@@ -178,9 +179,9 @@ static Element *element_of(const Proof *proof, const char *name, Attributes all)
     const Element *outer = list_last(proof->open);
     Tag tag = {g_intern_string(name), attribute(all, "class"), attribute(all, "id"),
                attribute(all, "href"), g_strv_contains(all.names, "hidden")};
-    const char *lang = attribute(all, "lang");
+    const char *lang = pattern_replace("-", attribute(all, "lang"), "_");
     Element *element =
-        KEEP_COPY(Element, tag, *lang ? pattern_replace("-", lang, "_") : outer->language,
+        KEEP_COPY(Element, tag, *lang && !locale_refusal(lang) ? lang : outer->language,
                   outer->generated, outer->typed, .span.start = proof->shown->len);
     element->generated |=
         *tag.class &&

@@ -14,7 +14,8 @@ typedef struct {
     const char *last; /* where the latest value was found */
 } Proof;
 
-/* Letters and digits, and the signs that change a number; no space, for lines break anywhere. */
+/* Letters and digits, decimal marks and percent signs; no space or hyphen, for lines break
+ * anywhere. */
 static const char *bare(const char *text)
 {
     return pattern_replace("(?<=\\d)[.,](?=\\d)(*SKIP)(*FAIL)|[^\\p{L}\\p{N}%✓✗]", text, "");

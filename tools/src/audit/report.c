@@ -1,6 +1,7 @@
 #include "audit/report.h"
 #include "base/file.h"
 #include "document/words.h"
+#include "language/locale.h"
 
 static const char *const kinds[] = {
     [FROM_RUN] = "run",       [EXEMPTED] = "exempt",     [UNEXPLAINED] = "unexplained",
@@ -157,7 +158,7 @@ void report_write(const char *stem, const Judgement *judgement, const Subject *s
         html = pattern_replace("<main>.*</script>", html, "");
         subject = KEEP_COPY(Subject, subject->language, "", "", NULL, keep_list());
     }
-    g_hash_table_insert(parts, "language", (char *)pattern_replace("_", subject->language, "-"));
+    g_hash_table_insert(parts, "language", (char *)locale_tag(subject->language));
     g_hash_table_insert(parts, "verdict", (char *)verdict_of(judgement));
     g_hash_table_insert(parts, "differences", (char *)text_html(judgement->differences));
     g_hash_table_insert(parts, "lesson", (char *)text_html(judgement->lesson));

@@ -96,7 +96,7 @@ Running *file_start(const char *const *command, const char *input)
     return running;
 }
 
-Outcome file_finish(Running *running)
+static Outcome finish(Running *running)
 {
     int status;
     if (waitpid(running->child, &status, 0) < 0)
@@ -108,12 +108,12 @@ Outcome file_finish(Running *running)
 
 Outcome file_filter(const char *const *command, const char *input)
 {
-    return file_finish(file_start(command, input));
+    return finish(file_start(command, input));
 }
 
 const char *file_output(Running *running)
 {
-    Outcome outcome = file_finish(running);
+    Outcome outcome = finish(running);
     if (!outcome.succeeded)
         give_up(running->name, *outcome.errors ? outcome.errors : "it failed");
     return outcome.output;
@@ -122,4 +122,10 @@ const char *file_output(Running *running)
 const char *file_filtered(const char *const *command, const char *input)
 {
     return file_output(file_start(command, input));
+}
+
+const char *file_beside(const char *path)
+{
+    const char *folder = g_getenv("BESIDE");
+    return *path == '/' || !folder ? path : text_format("%s%s", folder, path);
 }

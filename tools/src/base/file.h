@@ -2,6 +2,9 @@
 #pragma once
 #include "base/text.h"
 
+/* The path of a file beside the lesson. That folder is $BESIDE, which ends in a slash. */
+const char *file_beside(const char *path);
+
 bool file_exists(const char *path);
 const char *file_read(const char *path, size_t *length); /* the length may be NULL */
 
@@ -19,11 +22,10 @@ typedef struct {
 /* Runs a program, with no shell, on the text as its standard input. The list ends with NULL. */
 Outcome file_filter(const char *const *command, const char *input);
 
+/* Its output, from a program that has no reason to fail. */
+const char *file_filtered(const char *const *command, const char *input);
+
 /* The same in two steps, for programs that run side by side. */
 typedef struct Running Running;
 Running *file_start(const char *const *command, const char *input);
-Outcome file_finish(Running *running);
-
-/* Its output, from a program that has no reason to fail. */
-const char *file_filtered(const char *const *command, const char *input);
 const char *file_output(Running *running);

@@ -1,5 +1,4 @@
 #include "base/text.h"
-#include "base/pattern.h"
 #include <string.h>
 
 typedef struct {
@@ -126,7 +125,14 @@ const char *text_html(const char *plain)
 
 const char *text_one_line(const char *text)
 {
-    return g_strstrip((char *)pattern_replace("[ \t\n]{2,}|[\t\n]", text, " "));
+    char *line = (char *)text_slice(text, strchr(text, 0)), *to = line;
+    for (const char *from = line; *from; from++)
+        if (*from != ' ' && *from != '\t' && *from != '\n')
+            *to++ = *from;
+        else if (to > line && to[-1] != ' ')
+            *to++ = ' ';
+    *to = '\0';
+    return g_strstrip(line);
 }
 
 const char *text_checksum(const char *text)

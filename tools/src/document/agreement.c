@@ -81,13 +81,13 @@ void agreement_record(const Document *document)
 {
     EACH(Node, phrase, document->phrases) {
         GString *values = keep_buffer();
-        GPtrArray *nodes = tree_all(phrase->original ? phrase->original : phrase);
+        GPtrArray *nodes = tree_all(tree_source(phrase));
         EACH(Node, node, nodes) {
             const char *state = is_placeholder(node) ? state_of(document, node) : NULL;
             if (state && !strstr(values->str, head_of(node)))
                 g_string_append_printf(values, "\n%s%s", head_of(node), state);
         }
-        Message *source = (phrase->original ? phrase->original : phrase)->message;
+        Message *source = tree_source(phrase)->message;
         source->values = values->str;
         source->is_outdated = misfit(document, phrase);
     }

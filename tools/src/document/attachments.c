@@ -2,17 +2,10 @@
 #include "base/file.h"
 #include "document/passes.h"
 #include "noweb/source.h"
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
 enum { MAX_IMAGE_BYTES = 8 << 20 };
-
-const char *document_beside(const char *path)
-{
-    const char *folder = getenv("BESIDE");
-    return *path == '/' || !folder ? path : text_format("%s%s", folder, path);
-}
 
 static const char *image_type(const char *bytes)
 {
@@ -25,7 +18,7 @@ static const char *image_type(const char *bytes)
 
 static void check_image(Node *image)
 {
-    const char *path = document_beside(image->data);
+    const char *path = file_beside(image->data);
     struct stat saved;
     if (stat(path, &saved) != 0 || !S_ISREG(saved.st_mode))
         fault(image->place, "there is no file %s; save the image beside the lesson", image->data);
@@ -49,9 +42,8 @@ static void fill_run(const Document *document, Node *run)
         fault(run->place, "this run prints a control character, or is not UTF-8; print plain text");
     else
         tree_add_text(run, TEXT,
-                      text_format("$ ./%s%s%s\n%s",
-                                  pattern_replace("\\.nw$", text_basename(document->web->file), ""),
-                                  *run->data ? " " : "", run->data, output));
+                      text_format("$ ./%s%s%s\n%s", document->web->name, *run->data ? " " : "",
+                                  run->data, output));
 }
 
 void attachments_fill(const Document *document)

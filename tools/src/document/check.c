@@ -44,6 +44,8 @@ static bool is_plausible(const Cell *cell, const Numeral *typed, const char *par
 
 static const char *remedy(const Numeral *typed, const Message *message, const Results *results)
 {
+    if (pattern_test("(?i)^yüzde$", typed->text))
+        return "for a share, drop the word and add |percent to the placeholder";
     GString *names = keep_buffer();
     int found = 0;
     GPtrArray *tables =

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "document/citeproc.h"
 #include "document/passes.h"
+#include "language/locale.h"
 #include "noweb/source.h"
 #include <string.h>
 
@@ -27,7 +28,7 @@ static const char *chunk_text(const Web *web, const char *name)
 /* Pandoc gets each file in its cleaned form, under its own ending. */
 static const char *cleaned_copy(const Document *document, const Setting *file, GString *key)
 {
-    const char *path = document_beside(file->text);
+    const char *path = file_beside(file->text);
     const Match *ending = pattern_first("\\.(?:bib|bibtex|json|yaml|ris)$", file->text);
     bool is_chunk = text_is(file->key, "chunk");
     if (!is_chunk && (!ending || !g_file_test(path, G_FILE_TEST_IS_REGULAR))) {
@@ -59,7 +60,7 @@ static void report(const Document *document, GPtrArray *citations, const char *e
         broken = strstr(errors, text_format("%.8s", text_checksum(file->text))) ? file : broken;
     const Match *line = pattern_first("\\(line ([0-9]{1,9})[^\n]*\n(.*)", errors);
     Place top =
-        text_is(broken->key, "chunk") ? broken->place : (Place){document_beside(broken->text), 0};
+        text_is(broken->key, "chunk") ? broken->place : (Place){file_beside(broken->text), 0};
     fault(line ? place_after(top, (int)g_ascii_strtoll(line->group[1], NULL, 10)) : broken->place,
           "the bibliography cannot be read (%s); mend its braces and commas",
           text_one_line(line ? line->group[2] : errors));
@@ -70,15 +71,14 @@ static const char *cited(const Document *document, GPtrArray *citations)
     GString *markdown = keep_buffer(), *key = keep_buffer();
     EACH(Node, citation, citations)
         g_string_append_printf(markdown, "%s\n\n", citation->data);
-    const char *fixed[] = {
-        "build/tools/bin/pandoc",
-        "--from=markdown_strict+citations+smart",
-        "--to=xml",
-        "--standalone",
-        "--citeproc",
-        "--data-dir=.",
-        "--metadata=link-citations",
-        text_format("--metadata=lang:%s", pattern_replace("_", document->language, "-"))};
+    const char *fixed[] = {"build/tools/bin/pandoc",
+                           "--from=markdown_strict+citations+smart",
+                           "--to=xml",
+                           "--standalone",
+                           "--citeproc",
+                           "--data-dir=.",
+                           "--metadata=link-citations",
+                           text_format("--metadata=lang:%s", locale_tag(document->language))};
     GPtrArray *command = keep_list(), *files = citations_sources(document->web);
     for (size_t i = 0; i < G_N_ELEMENTS(fixed); i++) {
         g_ptr_array_add(command, (char *)fixed[i]);

@@ -74,7 +74,7 @@ static bool is_constant(const char *decimal, const Verdict *verdict)
     return false;
 }
 
-/* The word for percent counts nothing. */
+/* The word for percent counts nothing. %3 may be tested as 3, but %0,7 never as 0.7. */
 static bool typed_takes_part(const char *text, const char *language, const Verdict *verdict)
 {
     text = pattern_replace("(?i)\\byüzde\\b", text, "");
@@ -87,7 +87,7 @@ static bool typed_takes_part(const char *text, const char *language, const Verdi
         if (numeral->is_name)
             continue;
         if (!pattern_test("^-?" DECIMAL "$", decimal) ||
-            !(is_constant(decimal, verdict) ||
+            !((is_constant(decimal, verdict) && !(is_share && pattern_test("^-?0\\.", decimal))) ||
               (is_share ? is_constant(text_format("%se-2", decimal), verdict)
                         : names_rows(decimal, verdict))))
             return false;
@@ -121,7 +121,8 @@ static void check_parts(const Document *document, const Node *claim, const Node 
                   cell ? text_format("{{%s}}", node->name)
                        : text_format("a number in \"%s\"", text_one_line(node->text)),
                   claim->test->wording);
-        check_parts(document, claim, node, verdict, is_given || node->kind == GIVEN);
+        check_parts(document, claim, node, verdict,
+                    is_given || node->kind == GIVEN || node->kind == LINK);
     }
 }
 
@@ -147,7 +148,7 @@ void claims_check(const Document *document)
     const Results *results = document->results;
     GHashTable *marked = keep_map();
     EACH(Node, phrase, document->phrases) {
-        const Node *source = phrase->original ? phrase->original : phrase;
+        const Node *source = tree_source(phrase);
         GPtrArray *claims = tree_find(source, CLAIM);
         EACH(Node, claim, claims) {
             if (!claim->test)

@@ -39,7 +39,8 @@ static const char *anchor(const Chunk *chunk)
 }
 
 /* The program's file name is the same in every language. */
-Node *document_chunk_title(const Document *document, const Chunk *chunk)
+/* ⟨The chunk's name 12⟩ */
+static Node *chunk_title(const Document *document, const Chunk *chunk)
 {
     Node *title = tree_at(PHRASE, chunk->place);
     Node *name = g_hash_table_lookup(document->chunk_names, chunk->name);
@@ -69,7 +70,7 @@ static void link_use(const Linker *linker, Node *use)
                       keep_list(),
                       .text = text_format("#%s", shown ? anchor(parts->pdata[0]) : ""),
                       .name = "use"};
-        tree_add(use, document_chunk_title(document, parts->pdata[0]));
+        tree_add(use, chunk_title(document, parts->pdata[0]));
     } else if (g_hash_table_contains(linker->document->chunk_names, use->name) || !use->chunk) {
         fault(use->place,
               "<<%s>> is not shown in this document; correct its name, or move one of the two "
@@ -219,7 +220,7 @@ static Node *relatives(const Linker *linker, const Chunk *chunk)
 static void set_chunk(const Linker *linker, Node *node)
 {
     node->id = anchor(node->chunk);
-    node->label = document_chunk_title(linker->document, node->chunk);
+    node->label = chunk_title(linker->document, node->chunk);
     node->target = relatives(linker, node->chunk);
     add_tokens(linker, node, web_chunk_text(node->chunk));
 }

@@ -1,7 +1,8 @@
 #include "document/divisions.h"
 #include "document/quarto.h"
+#include <string.h>
 
-enum { MAX_OPEN = 8 };
+enum { MAX_OPEN = 8, MAX_CAPTION = 20000 };
 
 Node *divisions_mark(Place place, const char *line)
 {
@@ -48,7 +49,14 @@ static void check_exhibit(const Node *exhibit)
         fault(exhibit->place, "this figure has no alt text; add a line `alt: What it shows`");
 }
 
-/* The caption, a blank line, and the fields. An exhibit is `tight` until a blank line. */
+static void too_long(const Node *caption)
+{
+    fault(caption->place, "this text is over %d bytes; shorten it, and record data with CELL",
+          MAX_CAPTION);
+    fault_stop();
+}
+
+/* The caption, a blank line, and the fields. */
 bool divisions_read_exhibit(Node *exhibit, Place place, const char *line)
 {
     if (pattern_test("^:::+$", line)) {
@@ -57,8 +65,8 @@ bool divisions_read_exhibit(Node *exhibit, Place place, const char *line)
     }
     const Match *field = pattern_first(FIELD_LINE, line);
     Node *last = list_last(exhibit->children);
-    bool continues = exhibit->tight, is_head = exhibit->kind == TABLE;
-    exhibit->tight = *line;
+    bool continues = exhibit->is_open, is_head = exhibit->kind == TABLE;
+    exhibit->is_open = *line;
     if (!*line)
         return true;
     if (!last)
@@ -70,6 +78,8 @@ bool divisions_read_exhibit(Node *exhibit, Place place, const char *line)
         tree_add(exhibit, tree_message(FIELD, place, field->group[2], is_head ? MARKDOWN : PLAIN,
                                        is_head ? "table head" : "figure label or alt text"))
             ->name = field->group[1];
+    else if (continues && last->message && strlen(last->message->text) > MAX_CAPTION)
+        too_long(last);
     else if (continues && last->message)
         last->message->text = text_format("%s\n%s", last->message->text, line);
     else

@@ -54,7 +54,7 @@ GPtrArray *document_messages(const Request *request)
     fault_forget();
     GPtrArray *messages = keep_list();
     EACH(Node, phrase, document->phrases) {
-        Message *source = (phrase->original ? phrase->original : phrase)->message;
+        Message *source = tree_source(phrase)->message;
         if (translate_is_wanted(source))
             g_ptr_array_add(messages, source);
     }

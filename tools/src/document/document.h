@@ -32,12 +32,6 @@ typedef struct {
 
 Needs document_needs(const Web *web);
 
-/* The path of a file beside the lesson. That folder is $BESIDE, which ends in a slash. */
-const char *document_beside(const char *path);
-
 /* What a translator is given. Only a mistake in the lesson's blocks or the catalogue's syntax stops
  * it. */
 GPtrArray *document_messages(const Request *request);
-
-/* ⟨The chunk's name 12⟩ */
-Node *document_chunk_title(const Document *document, const Chunk *chunk);

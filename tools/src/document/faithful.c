@@ -63,7 +63,7 @@ static const char *written(const Node *node)
     case CALL:
         return text_format("[^%s]", node->name);
     case CITATION:
-        return pattern_replace("(@[\\w:./-]*\\w|[0-9]+)|.", node->data, "$1");
+        return text_one_line(pattern_replace("(@[\\w:./-]*\\w|[0-9]+)|.", node->data, "$1 "));
     case IMAGE:
         return text_format("![](%s)", node->data);
     case FORMULA:
@@ -76,11 +76,11 @@ static const char *written(const Node *node)
 }
 
 /* What a translation must keep: meaning → list of nodes. */
-static GHashTable *fixed_parts(const Node *phrase, GPtrArray *order)
+static GHashTable *fixed_parts(const Node *phrase, const Node *within, GPtrArray *order)
 {
     const char *language = phrase->message->language;
     GHashTable *parts = keep_map();
-    GPtrArray *nodes = tree_all(phrase);
+    GPtrArray *nodes = tree_all(within);
     EACH(Node, node, nodes) {
         const char *meaning = node->kind == EXEMPT    ? exempt_meaning(language, node->text)
                               : node->kind == FORMULA ? formula_meaning(node, language)
@@ -108,7 +108,8 @@ static bool may_drop(const Node *node, const Node *translation)
 static void compare(const Node *source, const Node *translation)
 {
     GPtrArray *meanings = keep_list();
-    GHashTable *wanted = fixed_parts(source, meanings), *given = fixed_parts(translation, meanings);
+    GHashTable *wanted = fixed_parts(source, source, meanings),
+               *given = fixed_parts(translation, translation, meanings);
     EACH(char, meaning, meanings) {
         GPtrArray *want = list_at(wanted, meaning), *have = list_at(given, meaning);
         const Node *node = list_last(want->len > have->len ? want : have);
@@ -133,16 +134,58 @@ static const char *order_of_values(const Node *claim)
     return order->str;
 }
 
-static void note_reordered(const Node *source, const Node *translation)
+/* A number that crosses a test's brackets would gain or lose its ✓. One that the message has
+ * outside them too may be left out. */
+static void compare_tested(const Node *source, const Node *original, const Node *translation,
+                           const Node *claim)
+{
+    GPtrArray *meanings = keep_list();
+    GHashTable *all = fixed_parts(source, source, keep_list());
+    GHashTable *wanted = fixed_parts(source, original, meanings),
+               *given = fixed_parts(translation, claim, meanings);
+    EACH(char, meaning, meanings) {
+        GPtrArray *want = list_at(wanted, meaning), *have = list_at(given, meaning);
+        const Node *node = list_last(want->len ? want : have);
+        if ((node->kind == VALUE || node->kind == EXEMPT) &&
+            (want->len ? !have->len && want->len == list_at(all, meaning)->len &&
+                             !may_drop(node, translation)
+                       : list_at(all, meaning)->len > 0))
+            fault(translation->place,
+                  "the translation has %s %s the brackets of %s; keep it %s, as %s:%d does",
+                  written(node), want->len ? "outside" : "inside", written(claim),
+                  want->len ? "inside" : "outside", source->source.file, source->source.line);
+    }
+}
+
+static void compare_claims(const Node *source, const Node *translation, bool has_every_part)
 {
     GPtrArray *theirs = tree_find(source, CLAIM), *ours = tree_find(translation, CLAIM);
     EACH(Node, claim, ours) {
-        claim->level = 1;
-        EACH(Node, original, theirs)
-            if (text_is(written(original), written(claim)) &&
-                text_is(order_of_values(original), order_of_values(claim)))
-                claim->level = 0;
+        claim->is_reordered = true;
+        EACH(Node, original, theirs) {
+            if (!text_is(written(original), written(claim)))
+                continue;
+            claim->is_reordered &= !text_is(order_of_values(original), order_of_values(claim));
+            if (claim->test && has_every_part)
+                compare_tested(source, original, translation, claim);
+        }
     }
+}
+
+/* A sign beside a placeholder changes its number. */
+static void compare_signs(const Node *source, const Node *translation)
+{
+    static const struct {
+        const char *name, *added, *had;
+    } signs[] = {{"percent", "%\\h?\\{\\{(?!=)|\\{\\{[^=][^{}]*\\}\\}\\h?%",
+                  "(?i)%|yüzde|(?<!\\|)per ?cent"},
+                 {"minus", "(?<![^\\s([])[-−]\\{\\{(?!=)", "(?i)[-−]\\{\\{|eksi|minus"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(signs); i++)
+        if (pattern_test(signs[i].added, translation->message->text) &&
+            !pattern_test(signs[i].had, source->message->text))
+            fault(translation->place,
+                  "the translation adds a %s sign to a value of %s:%d; delete it", signs[i].name,
+                  source->source.file, source->source.line);
 }
 
 /* The numbers that a phrase's given text, links and front matter hold. */
@@ -166,7 +209,7 @@ static void compare_given(const Node *source, const Node *translation)
     GPtrArray *spans = tree_find(translation, GIVEN);
     GHashTable *wanted = spans->len ? typed_numbers(source) : NULL;
     EACH(Node, span, spans) {
-        if (span->tight)
+        if (span->is_word)
             continue;
         GHashTableIter each;
         g_hash_table_iter_init(&each,
@@ -184,8 +227,10 @@ void faithful_check(const Document *document)
 {
     EACH(Node, phrase, document->phrases)
         if (phrase->original) {
+            int faults = fault_count();
             compare(phrase->original, phrase);
+            compare_claims(phrase->original, phrase, fault_count() == faults);
             compare_given(phrase->original, phrase);
-            note_reordered(phrase->original, phrase);
+            compare_signs(phrase->original, phrase);
         }
 }

@@ -15,14 +15,13 @@ enum { MAX_NESTING = 64 };
 
 typedef struct {
     Feed *feed;
-    GPtrArray *
-        letters; /* for each open ::: block, the last letter of its parts, or NULL if it has none */
-    Node *exhibit;     /* the table or figure whose lines are being read */
-    Place comment;     /* where an open one began */
-    const char *maths; /* the quote marks in front of an open $$ */
-    bool in_test;      /* those marks are in front of an open test instead */
-    bool after_run;    /* whose closing ::: may be left out */
-    unsigned cells;    /* in the line above, if that was a row */
+    GPtrArray *letters; /* for each open ::: block, the letter of its last part, or NULL */
+    Node *exhibit;      /* the table or figure whose lines are being read */
+    Place comment;      /* where an open one began */
+    const char *span;   /* the quote marks in front of an open $$ or test */
+    bool in_test;       /* that span is a test */
+    bool after_run;     /* whose closing ::: may be left out */
+    unsigned cells;     /* in the line above, if that was a row */
 } Feeder;
 
 const char *feed_unguarded(const char *text)
@@ -104,30 +103,45 @@ static const char *with_bars(const Match *span, void *unused)
     return pattern_replace("\\|", span->group[0], BAR);
 }
 
-static const char *guarded(Feeder *feeder, const char *line)
+#define INLINE_MATHS "(?<!\\\\)\\$(?![\\s|])[^$]+(?<!\\s)\\$|\\$\\|[^$\\s][^$]*(?<![\\s\\\\])\\$"
+#define MARK "\\{\\{.*?\\}\\}|\\]\\{[^{}]*\\}|" QUOTED_CODE "|\\$\\$.*?\\$\\$|" INLINE_MATHS
+#define BLOCK_SIGNS "(?:[\\s>*+-]|[0-9]+[.)]|\\[\\^[\\w-]+\\]:)*+"
+
+/* A bar inside one of the lesson's marks ends no cell, and no line starts a block of HTML. */
+static const char *guarded(const char *line)
 {
     if (strchr(line, '|'))
-        line = pattern_rewrite(
-            "\\{\\{.*?\\}\\}|\\]\\{[^{}]*\\}|" QUOTED_CODE "|\\$\\$.*?\\$\\$|"
-            "(?<!\\\\)\\$(?![\\s|])[^$]+(?<!\\s)\\$|\\$\\|[^$\\s][^$]*(?<![\\s\\\\])\\$",
-            line, with_bars, NULL);
+        line = pattern_rewrite(MARK, line, with_bars, NULL);
     if (strchr(line, '<'))
-        line = pattern_replace("^((?:[\\s>*+-]|[0-9]+[.)]|\\[\\^[\\w-]+\\]:)*+<)(?=[A-Za-z/?!])",
-                               line, "$1" GUARD);
-    if (text_is_blank(line) || pattern_test("^[\\s>]*(?:```|~~~)", line))
-        feeder->maths = NULL;
-    if (feeder->maths && g_str_has_prefix(line, feeder->maths))
-        line =
-            text_format("%s%s", feeder->maths,
-                        pattern_replace("^\\s*+(?!$)", line + strlen(feeder->maths), "$0" GUARD));
-    if (strstr(line, "$$") && pattern_all(OUTSIDE_CODE "\\$\\$", feed_uncommented(line))->len % 2)
-        feeder->maths = feeder->maths ? NULL : pattern_first("^(?: *>)*", line)->group[0];
-    if (feeder->in_test && (!feeder->maths || strchr(line, '}')))
-        feeder->maths = NULL, feeder->in_test = false;
-    if (!feeder->maths && strstr(line, "]{") &&
-        pattern_test(OUTSIDE_CODE "\\]\\{(?:each|where|holds)[^{}]*$", line))
-        feeder->maths = pattern_first("^(?: *>)*", line)->group[0], feeder->in_test = true;
+        line = pattern_replace("^(" BLOCK_SIGNS "<)(?=[A-Za-z/?!])", line, "$1" GUARD);
     return line;
+}
+
+/* A line inside an open $$ or test starts no block either, though it begin with - or >. */
+static const char *continued(Feeder *feeder, const char *line)
+{
+    if (text_is_blank(line) || pattern_test("^[\\s>]*(?:```|~~~)", line))
+        feeder->span = NULL;
+    if (!feeder->span || !g_str_has_prefix(line, feeder->span))
+        return line;
+    return text_format("%s%s", feeder->span,
+                       pattern_replace("^\\s*+(?!$)", line + strlen(feeder->span), "$0" GUARD));
+}
+
+static const char *quote_marks(const char *line)
+{
+    return pattern_first("^(?: *>)*", line)->group[0];
+}
+
+static void follow_spans(Feeder *feeder, const char *line)
+{
+    if (strstr(line, "$$") && pattern_all(OUTSIDE_CODE "\\$\\$", feed_uncommented(line))->len % 2)
+        feeder->span = feeder->span ? NULL : quote_marks(line);
+    if (feeder->in_test && (!feeder->span || strchr(line, '}')))
+        feeder->span = NULL, feeder->in_test = false;
+    if (!feeder->span && strstr(line, "]{") &&
+        pattern_test(OUTSIDE_CODE "\\]\\{(?:each|where|holds)[^{}]*$", line))
+        feeder->span = quote_marks(line), feeder->in_test = true;
 }
 
 /* cmark would drop the cells that a row has too many, in silence. */
@@ -172,13 +186,16 @@ static void read_markdown(Feeder *feeder, Place place, const char *line)
         line = feed_uncommented(line);
     if (feeder->cells && !hidden && !strchr(line, '|') && !text_is_blank(line))
         put(feed, place, "", NULL); /* a line without a bar ends a table */
-    if (!hidden)
-        put_prose(feeder, place, line = guarded(feeder, line), fenced);
-    else if (!in_paragraph(feed) && !feeder->cells)
+    if (!hidden) {
+        line = continued(feeder, guarded(line));
+        follow_spans(feeder, line);
+        put_prose(feeder, place, line, fenced);
+    } else if (!in_paragraph(feed) && !feeder->cells) {
         put(feed, place, text_format("%.*s___", (int)strspn(line, " "), line),
             tree_at(PHRASE, place));
+    }
     if (!hidden && cmark_node_get_type(last_leaf(feed)) == CMARK_NODE_CODE_BLOCK) {
-        feeder->maths = NULL;
+        feeder->span = NULL;
         feeder->cells = 0;
         return;
     }

@@ -1,5 +1,6 @@
 /* Splits a formula into its TeX and what TeX's converter must never see: values, words and tags. */
 #include "document/marks.h"
+#include "noweb/source.h"
 #include <string.h>
 
 #define GROUP "\\s*(\\{(?:[^{}\\\\]++|\\\\.|(?-1))*+\\})"
@@ -12,7 +13,7 @@ static const char *inside(const char *group)
 static void add(Node *parent, Kind kind, int lines, const char *text)
 {
     if (*text)
-        tree_add(parent, marks_node(kind, parent, lines))->text = text;
+        tree_add(parent, tree_below(kind, parent, lines))->text = text;
 }
 
 static void read_maths(Node *formula, int lines, const char *tex, bool tags_inline);
@@ -22,7 +23,7 @@ static void add_words(Node *formula, int lines, Kind style, const char *text)
     text = pattern_replace("\\\\(?=[%&#$_{}])",
                            pattern_replace("\\s+|~|\\\\[ ,;:]", text, "\u00A0"), "");
     if (*text)
-        add(style == TEXT ? formula : tree_add(formula, marks_node(style, formula, lines)), TEXT,
+        add(style == TEXT ? formula : tree_add(formula, tree_below(style, formula, lines)), TEXT,
             style == TEXT ? lines : 0, text);
 }
 
@@ -34,7 +35,7 @@ static void read_words(Node *formula, int lines, Kind style, const char *text)
     EACH(Match, match, found) {
         add_words(formula, lines, style, text_slice(text, match->start));
         if (*match->group[1])
-            tree_add(formula, marks_placeholder(formula, lines, match->group[1]));
+            tree_add(formula, placeholder_read(formula, lines, match->group[1]));
         else if (*match->group[2] || *match->group[3])
             read_maths(formula, lines, text_format("{%s%s}", match->group[2], match->group[3]),
                        true);
@@ -56,7 +57,7 @@ static void read_tag(Node *formula, int lines, const Match *tag, bool in_place)
         add(formula, TEX, lines, "\\qquad ");
         read_words(formula, lines, TEXT, text);
     } else {
-        formula->label = marks_node(FORMULA, formula, lines);
+        formula->label = tree_below(FORMULA, formula, lines);
         read_words(formula->label, 0, TEXT, text);
     }
 }
@@ -78,7 +79,7 @@ static void read_maths(Node *formula, int lines, const char *tex, bool tags_inli
         add(formula, TEX, lines, before);
         lines += text_newlines(tex, match->start);
         if (*match->start == '{') {
-            tree_add(formula, marks_placeholder(formula, lines, group[SPEC]));
+            tree_add(formula, placeholder_read(formula, lines, group[SPEC]));
         } else if (*group[WORDS]) {
             add(formula, TEX, lines, "{");
             read_words(formula, lines,
@@ -90,7 +91,7 @@ static void read_maths(Node *formula, int lines, const char *tex, bool tags_inli
         } else if (*group[TAG]) {
             read_tag(formula, lines, match, tags_inline);
         } else if (*match->start == '%' && match->end[-1] != '\n') {
-            fault(marks_node(TEX, formula, lines)->place,
+            fault(tree_below(TEX, formula, lines)->place,
                   "this %% would hide the rest of the formula; write \\%%");
         } else {
             add(formula, TEXT, lines, group[SIGN]);
@@ -104,6 +105,6 @@ static void read_maths(Node *formula, int lines, const char *tex, bool tags_inli
 /* One tag stands in the margin; several stay with their rows. */
 void formula_read(Node *formula, const char *tex)
 {
-    tex = pattern_replace("@(?=<<|>>|\\[\\[|\\]\\])", tex, "");
+    tex = pattern_replace(NOWEB_ESCAPE, tex, "$1");
     read_maths(formula, 0, tex, pattern_all("\\\\tag\\b", tex)->len > 1);
 }

@@ -19,12 +19,12 @@ typedef struct {
 
 static Node *add(const Reader *reader, Node *parent, Kind kind)
 {
-    return tree_add(parent, marks_node(kind, reader->phrase, reader->lines));
+    return tree_add(parent, tree_below(kind, reader->phrase, reader->lines));
 }
 
 static void refuse(const Reader *reader, const char *why)
 {
-    fault(marks_node(TEXT, reader->phrase, reader->lines)->place, "%s", why);
+    fault(tree_below(TEXT, reader->phrase, reader->lines)->place, "%s", why);
 }
 
 static Mark *mark_at(const Reader *reader, const char *token)
@@ -168,8 +168,8 @@ static void read_inlines(Reader *reader, cmark_node *from, Node *container, int 
             reader->lines++;
             break;
         case CMARK_NODE_CODE:
-            marks_read_code(add(reader, parent, CODE),
-                            as_typed(reader, cmark_node_get_literal(node)));
+            placeholder_read_code(add(reader, parent, CODE),
+                                  as_typed(reader, cmark_node_get_literal(node)));
             break;
         case CMARK_NODE_EMPH:
             read_inlines(reader, node, add(reader, parent, EMPHASIS), depth);
@@ -191,7 +191,7 @@ static void read_inlines(Reader *reader, cmark_node *from, Node *container, int 
 void inlines_read_plain(Node *phrase)
 {
     if (phrase->message->syntax == VERBATIM) {
-        marks_read_code(phrase, phrase->message->text);
+        placeholder_read_code(phrase, phrase->message->text);
         return;
     }
     Reader reader = {phrase, marks_scan(phrase), .open = keep_list()};

@@ -21,9 +21,10 @@ static const char *as_it_is(const char *test)
     return test;
 }
 
-/* A test has not changed if only its brackets or the spelling of its logic have. */
+/* A test has not changed if only its brackets, or the spelling of its logic or numbers, have. */
 static const char *gist(const char *test)
 {
+    test = pattern_replace("(?<![\\w.-])(-?\\d+)(?:(\\.\\d*[1-9])|\\.)0*\\b(?!\\.)", test, "$1$2");
     return pattern_replace("\\|\\|",
                            pattern_replace("&&", pattern_replace("[() ]", test, ""), "and"), "or");
 }
@@ -37,7 +38,7 @@ static GHashTable *read_ledger(const char *file, const char *(*key)(const char *
         const Match *words = pattern_first("^\\s+-(.*)", *line);
         if (words && test) {
             g_hash_table_add(under(ledger, test), (char *)text_one_line(words->group[1]));
-        } else if (pattern_test("^(?:each=|holds=|claim=|another row)", *line)) {
+        } else if (pattern_test("^(?:each=|holds=|claim=|another row|a percentage)", *line)) {
             test = key(text_one_line(*line));
         } else if (!text_is_blank(*line) && !g_str_has_prefix(*line, "# Each test")) {
             fault(place, "make keeps the lesson's checked sentences in this file, and this line is "
@@ -96,7 +97,7 @@ static void show_unconfirmed(const Document *document, Node *shown)
 {
     GPtrArray *claims = tree_find(shown, CLAIM);
     EACH(Node, claim, claims)
-        claim->tight = true;
+        claim->has_no_tick = true;
     Node *gap = tree_enclose(shown, GAP, document->language);
     tree_add_text(gap, TEXT, " [");
     tree_add_text(gap, TEXT, tree_text(tree_word(document, "unconfirmed")));

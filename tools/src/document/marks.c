@@ -8,8 +8,6 @@
 
 enum { MAX_BRACKETS = 16 };
 
-#define NOWEB_ESCAPE "@(<<|>>|\\[\\[|\\]\\])"
-
 typedef struct {
     const Node *phrase;
     GString *out;
@@ -24,53 +22,6 @@ typedef struct {
     int open;
 } Scanner;
 
-Node *marks_node(Kind kind, const Node *near, int lines)
-{
-    Node *node = tree_at(kind, place_after(near->source, lines));
-    node->place = text_is(near->place.file, near->source.file) ? node->source : near->place;
-    return node;
-}
-
-Node *marks_placeholder(const Node *near, int lines, const char *inside)
-{
-    const char *spec = text_one_line(inside);
-    Node *node = marks_node(VALUE, near, lines);
-    if (*spec == '=') {
-        node->kind = EXEMPT;
-        node->text = source_apostrophes(text_one_line(spec + 1));
-    } else if (pattern_test("^[a-z]+ [^ |]+(?: ?\\| ?(?:number|any))*$", spec)) {
-        node->kind = REFERENCE;
-        node->name = pattern_replace(" ?\\|.*", spec, "");
-        node->suffix = spec + strlen(node->name);
-    } else {
-        const char *filters = spec + strcspn(spec, "|"),
-                   *name = text_one_line(text_slice(spec, filters));
-        node->name =
-            text_format("%s%s", pattern_test("^[\\w.-]*$", name) ? name : expression_tidy(name),
-                        pattern_replace(" (?=[|=]|$)|(?<=[|=]) ", filters, ""));
-    }
-    return node;
-}
-
-/* Other languages have double braces too, so in code they must hold what a placeholder holds. */
-void marks_read_code(Node *code, const char *text)
-{
-    text = pattern_replace(NOWEB_ESCAPE, text, "$1");
-    GPtrArray *found = pattern_all(
-        "\\{\\{(=[^{}]*|\\s*(?:(?![0-9-]+\\.[0-9]+\\W)[\\w-]+\\.[\\w.-]+(?:\\s*\\|\\s*\\w+)*|"
-        "(?:table|figure|exercise|section) [\\w-]+)\\s*)\\}\\}",
-        text);
-    int lines = 0;
-    EACH(Match, match, found) {
-        tree_add(code, marks_node(TEXT, code, lines))->text = text_slice(text, match->start);
-        tree_add(code, marks_placeholder(code, lines + text_newlines(text, match->start),
-                                         match->group[1]));
-        lines += text_newlines(text, match->end);
-        text = match->end;
-    }
-    tree_add(code, marks_node(TEXT, code, lines))->text = text;
-}
-
 bool marks_has_own_quotes(const Node *phrase)
 {
     return !pattern_test("^(?:tr|en)(?:_|$)", phrase->message->language);
@@ -78,7 +29,7 @@ bool marks_has_own_quotes(const Node *phrase)
 
 static Node *here(const Scanner *scanner, Kind kind)
 {
-    return marks_node(kind, scanner->phrase, scanner->lines);
+    return tree_below(kind, scanner->phrase, scanner->lines);
 }
 
 static const char *token(Scanner *scanner, Mark mark)
@@ -146,8 +97,7 @@ static const char *raw_html(Scanner *scanner, const Match *match)
 
 static const char *placeholder(Scanner *scanner, const Match *match)
 {
-    return mark(scanner, match,
-                marks_placeholder(scanner->phrase, scanner->lines, match->group[1]));
+    return mark(scanner, match, placeholder_read(scanner->phrase, scanner->lines, match->group[1]));
 }
 
 static const char *quoted_code(Scanner *scanner, const Match *match)
@@ -157,7 +107,7 @@ static const char *quoted_code(Scanner *scanner, const Match *match)
     if (chunk)
         node->name = source_apostrophes(chunk->group[1]);
     else
-        marks_read_code(node, match->group[1]);
+        placeholder_read_code(node, match->group[1]);
     return mark(scanner, match, node);
 }
 
@@ -221,7 +171,7 @@ static const char *stray(Scanner *scanner, const Match *match)
 static const char *span(Scanner *scanner, const Match *match, Kind kind, Node **made)
 {
     __auto_type bracket = scanner->brackets[--scanner->open];
-    Node *node = *made = marks_node(kind, scanner->phrase, bracket.lines);
+    Node *node = *made = tree_below(kind, scanner->phrase, bracket.lines);
     node->data = text_one_line(text_slice(bracket.typed + 1, match->start));
     g_string_erase(scanner->out, (gssize)bracket.out, 1);
     g_string_insert(
@@ -238,8 +188,8 @@ static const char *given(Scanner *scanner, const Match *match)
     Node *node;
     const char *closing = span(scanner, match, GIVEN, &node);
     node->name = "given";
-    node->tight = *match->group[1] == 'w';
-    if (node->tight && pattern_test("[^\\p{L}’' -]", node->data))
+    node->is_word = *match->group[1] == 'w';
+    if (node->is_word && pattern_test("[^\\p{L}’' -]", node->data))
         refused(
             scanner,
             "{word} marks an ordinary word that looks like a number; mark nothing else with it");
@@ -260,7 +210,7 @@ static const char *claim(Scanner *scanner, const Match *match)
     node->number = test ? match->group[2] : NULL;
     node->name =
         test ? text_format("%.12s", text_checksum(verdict_wording(&test->test))) : match->group[1];
-    node->tight = scanner->phrase->message->syntax == PLAIN;
+    node->has_no_tick = scanner->phrase->message->syntax == PLAIN;
     return closing;
 }
 
@@ -375,7 +325,7 @@ Marked marks_scan(const Node *phrase)
     }
     for (int i = 0; i + 1 < scanner.open; i++)
         if (scanner.brackets[i].typed + 1 == scanner.brackets[i + 1].typed)
-            fault(marks_node(TEXT, phrase, scanner.brackets[i].lines)->place,
+            fault(tree_below(TEXT, phrase, scanner.brackets[i].lines)->place,
                   "[[ is not closed; end the quoted code with ]] on the same line");
     return (Marked){scanner.out->str, scanner.marks};
 }

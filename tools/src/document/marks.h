@@ -1,9 +1,7 @@
 /* The lesson's own markup inside a message: placeholders, quoted code, claims, formulas and notes.
  * Each mark becomes a node, and leaves one private-use character in the text for cmark to carry. */
 #pragma once
-#include "document/tree.h"
-
-#define PLACEHOLDER "\\{\\{(?!\\{)([^{}]*)\\}\\}"
+#include "document/placeholder.h"
 
 enum { FIRST_MARK = 0xF0000 };
 #define SEAM "\u2E0E" /* stands for nothing, and is punctuation to cmark */
@@ -23,14 +21,6 @@ typedef struct {
 Marked marks_scan(const Node *phrase);
 
 bool marks_has_own_quotes(const Node *phrase); /* other than those that cmark gives */
-
-/* A node at a place so many lines further on. */
-Node *marks_node(Kind kind, const Node *near, int lines);
-
-Node *marks_placeholder(const Node *near, int lines, const char *inside);
-
-/* Fills in code, in which only placeholders count. */
-void marks_read_code(Node *code, const char *text);
 
 /* From the TeX between the dollar signs. */
 void formula_read(Node *formula, const char *tex);

@@ -36,8 +36,7 @@ static unsigned add_target(Counter *counter, Node *node)
 /* Anchors are ASCII: "İki İyileştirme" gives iki-iyilestirme. */
 static const char *slug(const Node *heading)
 {
-    const char *ascii = turkish_ascii(
-        locale_latin((heading->original ? heading->original : heading)->message->text));
+    const char *ascii = turkish_ascii(locale_latin(tree_source(heading)->message->text));
     ascii = pattern_replace("\\{\\{(?!=).*?\\}\\}|\\]\\{given\\}|[^a-z0-9]",
                             text_keep(g_ascii_strdown(ascii, -1)), " ");
     return pattern_replace(" ", text_one_line(ascii), "-");

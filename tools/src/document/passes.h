@@ -21,10 +21,12 @@ void inlines_read(Document *document, Feed *feed);
 void inlines_read_plain(Node *phrase); /* one that is not Markdown */
 
 void given_mark(const Document *document);
-void faithful_check(const Document *document);
 
 /* Anchors, numbers and labels. */
 void numbering_assign(Document *document);
+
+/* No translation that alters a number. */
+void faithful_check(const Document *document);
 
 /* No translation that a changed value has broken. agreement_record gives each message its `values`,
  * and says whether it `is_outdated`. */
@@ -45,7 +47,6 @@ GPtrArray *sides_results(const Node *formula, const char **tex); /* Matches in t
 /* The rows of the tables, and the drawings of the figures. */
 void tables_fill(const Document *document);
 void figures_fill(const Document *document, bool drawn);
-void scripts_check(Place place, const char *script);
 
 void attachments_fill(const Document *document);
 Needs attachments_needed(const Document *document);

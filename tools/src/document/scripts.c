@@ -1,5 +1,5 @@
 /* A figure's numbers come from the tables, so its script may bring no data of its own. */
-#include "document/passes.h"
+#include "document/figures.h"
 
 #define A_STRING "\"(?:[^\"\\\\\n]|\\\\.)*\"|'[^'\n]*'"
 #define SOURCE "(?:\\b(?:s?p(?:lot|lo|l)?|stats|load|call)|,)\\s*(?:(?:for\\s*)?\\[[^]\n]*\\]\\s*)*"

@@ -76,9 +76,36 @@ static const char *other_row(const Results *results, GPtrArray *nodes)
     return NULL;
 }
 
+static Place first_value(GPtrArray *nodes)
+{
+    EACH(Node, node, nodes)
+        if (node->kind == VALUE)
+            return node->place;
+    g_assert_not_reached();
+}
+
+/* 0.63 beside a percent sign is most likely a share that was meant to be scaled. */
+static const char *unscaled_share(const Results *results, GPtrArray *nodes)
+{
+    const char *words = words_of(nodes);
+    EACH(Node, node, nodes) {
+        const Cell *cell =
+            node->kind == VALUE ? value_cell(results, node->name, node->place) : NULL;
+        if (!cell || !pattern_test("^-?0\\.0*[1-9]", cell->value))
+            continue;
+        const char **around = text_split(words, typed(node));
+        if (around[1] && (pattern_test("(?i)(?:%|\\byüzde\\}* )$", around[0]) ||
+                          pattern_test("^ ?(?:%(?![{\\d])|per ?cent\\b)", around[1])))
+            return text_format("this sentence prints %s as a percentage; a share needs |percent in "
+                               "place of the sign",
+                               cell->name);
+    }
+    return NULL;
+}
+
 static bool ends_sentence(GPtrArray *nodes)
 {
-    return pattern_test("[.?!…][”’)]*$", words_of(nodes));
+    return pattern_test(SENTENCE_STOP "$", words_of(nodes));
 }
 
 static void add_piece(GPtrArray *sentences, Node piece, const Node *claim)
@@ -99,7 +126,8 @@ static GPtrArray *split(GPtrArray *sentences, const Node *parent, const Node *cl
         }
         if (pattern_test("^\\s++(?!\\p{Ll})", node->text) && ends_sentence(list_last(sentences)))
             g_ptr_array_add(sentences, keep_list());
-        GPtrArray *parts = pattern_all("(?=.).*?(?:[.?!…][”’)]*(\\s++)(?!\\p{Ll})|$)", node->text);
+        GPtrArray *parts =
+            pattern_all("(?=.).*?(?:" SENTENCE_STOP "(\\s++)(?!\\p{Ll})|$)", node->text);
         EACH(Match, part, parts) {
             add_piece(sentences, (Node){TEXT, .text = part->group[0]}, claim);
             if (*part->group[1])
@@ -115,8 +143,7 @@ static const char *equation_of(const Document *document, const Node *reference)
     GPtrArray *targets = g_hash_table_lookup(document->targets, reference->name);
     const Node *paragraph = targets ? tree_child(targets->pdata[0], PARAGRAPH, NULL) : NULL;
     return paragraph && g_str_has_prefix(reference->name, "equation ")
-               ? text_format(" (%s)", words_of(tree_all(paragraph->original ? paragraph->original
-                                                                            : paragraph)))
+               ? text_format(" (%s)", words_of(tree_all(tree_source(paragraph))))
                : "";
 }
 
@@ -140,21 +167,13 @@ static const char *words_around(const Document *document, GPtrArray *sentences, 
     return text_one_line(pattern_replace("\u00A0", words->str, " "));
 }
 
-static Place first_value(GPtrArray *nodes)
-{
-    EACH(Node, node, nodes)
-        if (node->kind == VALUE)
-            return node->place;
-    g_assert_not_reached();
-}
-
 GPtrArray *sentences_find(const Document *document)
 {
     GPtrArray *found = keep_list();
     EACH(Node, phrase, document->phrases) {
-        const Node *source = phrase->original ? phrase->original : phrase;
+        const Node *source = tree_source(phrase);
         GPtrArray *claims = tree_find(source, CLAIM), *sentences = keep_list();
-        if (source->kind == LISTING || (!claims->len && tree_find(source, VALUE)->len < 2))
+        if (source->kind == LISTING || (!claims->len && !tree_find(source, VALUE)->len))
             continue;
         g_ptr_array_add(sentences, keep_list());
         split(sentences, source, NULL);
@@ -166,6 +185,9 @@ GPtrArray *sentences_find(const Document *document)
             const char *doubt = other_row(document->results, nodes);
             if (doubt)
                 g_ptr_array_add(found, KEEP_COPY(Sentence, "another row is meant", words_of(nodes),
+                                                 first_value(nodes), doubt, phrase));
+            if ((doubt = unscaled_share(document->results, nodes)))
+                g_ptr_array_add(found, KEEP_COPY(Sentence, "a percentage is meant", words_of(nodes),
                                                  first_value(nodes), doubt, phrase));
         }
     }

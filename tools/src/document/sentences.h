@@ -2,6 +2,8 @@
 #pragma once
 #include "document/tree.h"
 
+#define SENTENCE_STOP "[.?!…][”’)]*"
+
 typedef struct {
     const char *test;  /* which the sentence stands or falls with */
     const char *words; /* on one line, with its placeholders unfilled */

@@ -4,19 +4,25 @@
 
 enum { OPENS = 1, CLOSES, BRACE, RELATION, COMMA, SYMBOL, DIGITS };
 
+#define SPACE "\\\\[hv]space\\*?\\{[^{}]*\\}"
+#define UNIT "(?<=[0-9])(?:\\s|\\\\[,;! ])*\\\\mathrm\\{[^{}]*\\}"
+#define GRID "\\{[a-zA-Z]*(?:cases|matrix|array)\\*?\\}"
+#define OPENER "\\\\begin" GRID "(?:\\{[lcr| ]+\\})?|[_^]\\s*\\{|[([]|\\\\\\{"
+#define CLOSER "\\\\end" GRID "|[)\\]]|\\\\\\}"
+#define OTHER_ENVIRONMENT "\\\\(?:begin|end)\\{[a-z*]+\\}(?:\\{[0-9]\\})?"
+#define NEW_LINE "\\\\\\\\(?:\\[[^]]*\\])?"
+#define COMPARISON "[lg]eq?(?:slant)?|[lg]t|neq?|approx|sim(?:eq)?|equiv|cong|coloneqq|ll|gg"
+#define CONNECTIVE "q?quad|to|implies|iff|[Ll]eft(?:right)?arrow|[Rr]ightarrow|land|lor"
+#define DIVIDER "[=<>&:≤≥≠≈]|" NEW_LINE "|\\\\(?:" COMPARISON "|" CONNECTIVE ")\\b"
+#define GREEK                                                                          \
+    "alpha|beta|gamma|delta|(?:var)?(?:epsilon|theta|phi)|zeta|eta|iota|kappa|lambda|" \
+    "mu|nu|xi|pi|rho|sigma|tau|chi|psi|omega"
+#define LETTER "\\\\(?i:" GREEK "|ell|infty|[lcvd]?dots|[pb]?mod)(?![a-zA-Z])|\\p{L}"
+#define NUMBER "[0-9]+(?:(?:\\.|,|\\{,\\})[0-9]+)*"
+
 static const char token[] =
-    "\\\\[hv]space\\*?\\{[^{}]*\\}|(?<=[0-9])(?:\\s|\\\\[,;! ])*\\\\mathrm\\{[^{}]*\\}|"
-    "(\\\\begin\\{[a-zA-Z]*(?:cases|matrix|array)\\*?\\}(?:\\{[lcr| "
-    "]+\\})?|[_^]\\s*\\{|[([]|\\\\\\{)|"
-    "(\\\\end\\{[a-zA-Z]*(?:cases|matrix|array)\\*?\\}|[)\\]]|\\\\\\})|"
-    "\\\\(?:begin|end)\\{[a-z*]+\\}(?:\\{[0-9]\\})?|([{}])|"
-    "([=<>&:≤≥≠≈]|\\\\\\\\(?:\\[[^]]*\\])?|\\\\(?:[lg]eq?(?:slant)?|[lg]t|neq?|approx|sim(?:eq)?|"
-    "equiv|cong|coloneqq|ll|gg|q?quad|to|implies|iff|[Ll](?:eft|and|or)(?:right)?arrow|"
-    "[Rr]ightarrow|land|lor)\\b)|([,;])|"
-    "(\\\\(?i:alpha|beta|gamma|delta|(?:var)?(?:epsilon|theta|phi)|zeta|eta|iota|kappa|lambda|mu|"
-    "nu|"
-    "xi|pi|rho|sigma|tau|chi|psi|omega|ell|infty|[lcvd]?dots|[pb]?mod)(?![a-zA-Z])|\\p{L})|"
-    "([0-9]+(?:(?:\\.|,|\\{,\\})[0-9]+)*)|\\\\[a-zA-Z]+|\\\\.";
+    SPACE "|" UNIT "|(" OPENER ")|(" CLOSER ")|" OTHER_ENVIRONMENT "|([{}])|(" DIVIDER
+          ")|([,;])|(" LETTER ")|(" NUMBER ")|\\\\[a-zA-Z]+|\\\\.";
 
 typedef struct {
     GString *open; /* ( for what nests, { for a plain group, and ) for a bracket that only keeps

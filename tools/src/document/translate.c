@@ -27,7 +27,7 @@ static void replace(Node *phrase, const char *text, Place place, const char *lan
     phrase->message->text = text;
     phrase->message->place = phrase->place = place;
     phrase->message->language = language;
-    phrase->data = is_word(phrase) ? NULL : phrase->data;
+    phrase->lack = NULL;
 }
 
 /* A catalogue may be older than one of the page's words. Then the language's own file in
@@ -67,7 +67,7 @@ void translate_messages(Document *document, const Request *request)
                 "%s lacks a finished translation of \"%s\"", request->catalog,
                 pattern_replace("^(.{60}).+", text_one_line(phrase->message->text), "$1…"));
             if (is_word(phrase)) /* which is a fault only where it is used */
-                phrase->data = text_format("%s; run make update-po, and fill it in", lack);
+                phrase->lack = text_format("%s; run make update-po, and fill it in", lack);
             else
                 missing++, fault(phrase->place, "%s", lack);
         }

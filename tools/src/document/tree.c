@@ -14,6 +14,13 @@ Node *tree_node(Kind kind, const Node *near)
     return node;
 }
 
+Node *tree_below(Kind kind, const Node *near, int lines)
+{
+    Node *node = tree_at(kind, place_after(near->source, lines));
+    node->place = text_is(near->place.file, near->source.file) ? node->source : near->place;
+    return node;
+}
+
 Node *tree_message(Kind kind, Place place, const char *text, Syntax syntax, const char *note)
 {
     Node *node = tree_at(kind, place);
@@ -95,11 +102,16 @@ const char *tree_text(const Node *node)
     return add_text(keep_buffer(), node)->str;
 }
 
+const Node *tree_source(const Node *phrase)
+{
+    return phrase->original ? phrase->original : phrase;
+}
+
 Node *tree_word(const Document *document, const char *key)
 {
     Node *word = g_hash_table_lookup(document->words, key);
     g_assert(word);
-    if (word->data)
-        fault(word->place, "%s", word->data);
+    if (word->lack)
+        fault(word->place, "%s", word->lack);
     return word;
 }

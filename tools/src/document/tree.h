@@ -25,7 +25,7 @@ typedef enum {
     DRAWING, /* SVG and PHRASEs in turn; `text` is its viewBox, and `data` those of its panels, each
  ending in a semicolon */
     ENTRIES, /* of the index */
-    ENTRY,
+    ENTRY,   /* `data` is its key for sorting */
 
     /* Inlines */
     PHRASE, /* only holds others */
@@ -45,14 +45,13 @@ typedef enum {
     COUNT,     /* a number that counts the document's own parts */
     REFERENCE, /* {{`name`}}, until it becomes a LINK */
     CHUNK_USE, /* <<`name`>>, until it becomes a LINK */
-    CLAIM, /* a sentence with its `test`, or {claim=`name`}; `tight` if it gets no tick, and `level`
-              1 if a translation has reordered its values */
-    GIVEN, /* text that may hold typed numbers; `name` is "given" or "unchecked" */
-    CITATION, /* as typed in `data` */
-    IMAGE,    /* the file `data`, of the type `name`, with its alt text as children */
-    PROVED,   /* the sign that ends a proof */
-    CALL,     /* of the NOTE in `target` */
-    GAP,      /* text in the language `name` that is not translated, or not confirmed */
+    CLAIM,     /* a sentence with its `test`, or {claim=`name`} */
+    GIVEN,     /* text that may hold typed numbers; `name` is "given" or "unchecked" */
+    CITATION,  /* as typed in `data` */
+    IMAGE,     /* the file `data`, of the type `name`, with its alt text as children */
+    PROVED,    /* the sign that ends a proof */
+    CALL,      /* of the NOTE in `target` */
+    GAP,       /* text in the language `name` that is not translated, or not confirmed */
 } Kind;
 
 /* A test as its sentence gives it. */
@@ -74,6 +73,12 @@ typedef struct Node {
     struct Node *target;
     int level;
     bool tight;
+    bool has_no_tick;      /* a CLAIM in plain text, or one that waits to be confirmed */
+    bool is_reordered;     /* a CLAIM whose translation has its values in another order */
+    bool is_word;          /* a GIVEN that only looks like a number */
+    bool is_open;          /* an exhibit whose last caption or field may go on */
+    bool is_reported;      /* a DRAWING that has had its fault */
+    const char *lack;      /* why one of the page's words cannot be used */
     Message *message;      /* that its children were read from */
     struct Node *original; /* of a translated message */
     const char *data;      /* the table or script that an exhibit shows; else how it was typed */
@@ -104,7 +109,8 @@ typedef struct {
     const char *ledger;      /* what the file of checked sentences is to hold; NULL for no change */
 } Document;
 
-Node *tree_node(Kind kind, const Node *near); /* at the place of another */
+Node *tree_node(Kind kind, const Node *near);             /* at the place of another */
+Node *tree_below(Kind kind, const Node *near, int lines); /* so many lines further on */
 Node *tree_at(Kind kind, Place place);
 Node *tree_message(Kind kind, Place place, const char *text, Syntax syntax, const char *note);
 
@@ -121,6 +127,8 @@ GPtrArray *tree_all(const Node *root);
 
 Node *tree_child(const Node *parent, Kind kind, const char *name); /* any name for NULL */
 const char *tree_text(const Node *node);                           /* as a reader sees it */
+
+const Node *tree_source(const Node *phrase); /* before it was translated */
 
 /* One of the page's own words. Reports it if this language lacks it. */
 Node *tree_word(const Document *document, const char *key);

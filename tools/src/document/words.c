@@ -46,7 +46,7 @@ GPtrArray *words_of_lesson(Document *document)
         known = known ? known : g_hash_table_lookup(any, word->name);
         Place place = own ? own->place : known ? known->place : (Place){web->file, 1};
         if (!own && !known)
-            word->data = text_format("the page needs a word in this language; in the front matter, "
+            word->lack = text_format("the page needs a word in this language; in the front matter, "
                                      "under `words:`, translate `%s: %s`",
                                      word->name, word->message->text);
         word->message->text = own ? own->text : known ? known->message->text : word->message->text;

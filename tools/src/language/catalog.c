@@ -39,7 +39,7 @@ static const char *tidy(const char *text)
 
 static const char *key_of(const char *text)
 {
-    return text_one_line(pattern_replace("\\\\(\n)|@(?=<<|>>|\\[\\[|\\]\\])", tidy(text), "$1"));
+    return text_one_line(pattern_replace("\\\\(\n)|@(?=" NOWEB_SIGN ")", tidy(text), "$1"));
 }
 
 static const char *role_of(const Message *message)

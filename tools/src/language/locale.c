@@ -266,6 +266,11 @@ const char *locale_refusal(const char *language)
                        language, narrow(name, length, status));
 }
 
+const char *locale_tag(const char *language)
+{
+    return pattern_replace("_", language, "-");
+}
+
 bool locale_has_decimal_comma(const char *language)
 {
     return strchr(locale_digits(language, "0.5", 1, false), ',');

@@ -38,5 +38,6 @@ const char *locale_quote(const char *language, int which);
 
 /* Why no document can be made in the language, or NULL. */
 const char *locale_refusal(const char *language);
+const char *locale_tag(const char *language); /* pt-BR for pt_BR */
 bool locale_has_decimal_comma(const char *language);
 bool locale_is_turkish(const char *language);

@@ -114,7 +114,7 @@ GPtrArray *numerals_find(const char *language, const char *text)
     const Lexicon *lexicon = lexicon_of(language);
     GPtrArray *found = keep_list();
     GPtrArray *tokens = pattern_all(
-        "(%?\\p{N}+(?:[.,]\\p{N}+)*%?)|(?<![’\\w])(\\p{L}[\\p{L}_]*-?\\p{N}\\w*(?:\\.\\p{N}+)*)|"
+        "(%?\\p{N}+(?:[.,]\\p{N}+)*%?)|(?<![’\\w])(\\p{L}[\\p{L}_]*-?\\p{N}\\w*(?:[.-]\\p{N}+)*)|"
         "(?:(?<!’)|(?<=\\b[dlnDLN]’|[qQ]u’))\\b\\p{L}+|\\p{L}+(?=\\p{N})",
         text);
     Reading reading = {0};

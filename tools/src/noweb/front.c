@@ -33,7 +33,11 @@ static void add_text(Reader *reader, const char *key, const yaml_node_t *node)
 {
     if (node->type != YAML_SCALAR_NODE || pattern_test(TEXT_FORBIDDEN, text_of(node)))
         fault(place_of(reader, node), "%s takes plain text here; put it in \"quotes\"", key);
-    else if (*text_of(node) && reader->settings->len < MAX_SETTINGS)
+    else if (reader->settings->len == MAX_SETTINGS) {
+        fault(place_of(reader, node), "the front matter has over %d settings; shorten it",
+              MAX_SETTINGS);
+        fault_stop();
+    } else if (*text_of(node))
         g_ptr_array_add(reader->settings,
                         KEEP_COPY(Setting, key, text_of(node), place_of(reader, node)));
 }

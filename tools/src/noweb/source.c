@@ -107,8 +107,8 @@ static const char *escaped(const char *line)
     if (!strpbrk(line, "<>[]@") || g_str_has_prefix(line, "@ %def "))
         return line;
     bool opens_prose = pattern_test(OPENS_PROSE, line);
-    line = pattern_replace("<<|>>|\\[\\[|\\]\\]", line + g_str_has_prefix(line, "@@"), "@$0");
-    return opens_prose ? line : pattern_replace("^@(?!(?:<<|>>|\\[\\[|\\]\\]))", line, "@@");
+    line = pattern_replace(NOWEB_SIGN, line + g_str_has_prefix(line, "@@"), "@$0");
+    return opens_prose ? line : pattern_replace("^@(?!" NOWEB_SIGN ")", line, "@@");
 }
 
 /* An @ that was meant as code ends its chunk. The rest of the code then passes for prose, up to

@@ -5,7 +5,9 @@
 
 enum { MAX_FILE_BYTES = 4 << 20, MAX_PARAGRAPH_BYTES = 20000 };
 
-/* Code quoted in prose, as a pattern. */
+/* Patterns: what noweb reads in prose, the same escaped, and quoted code. */
+#define NOWEB_SIGN "<<|>>|\\[\\[|\\]\\]"
+#define NOWEB_ESCAPE "@(" NOWEB_SIGN ")"
 #define QUOTED_CODE "\\[\\[[^\n]*?\\]\\]|(?<!`)(`++)(?:[^`]++|(?!\\g-1(?!`))`++)++\\g-1"
 
 /* UTF-8 in composed letters with LF line ends; no byte-order mark or invisible hyphen. */

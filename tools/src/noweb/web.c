@@ -194,17 +194,27 @@ static void check_unused(const Walk *walk, GHashTable *meant)
                       chunk->name, fault_nearest(chunk->name, walk->reached));
 }
 
+bool web_has_main(const Web *web, const char *root)
+{
+    GPtrArray *lines = g_hash_table_lookup(web->origins, root);
+    const Chunk *seen = NULL;
+    for (unsigned i = 0; lines && i < lines->len; i++) {
+        const Chunk *chunk = ((Line *)lines->pdata[i])->chunk;
+        if (chunk != seen && pattern_test("\\bmain\\s*\\(", (seen = chunk)->bare))
+            return true;
+    }
+    return false;
+}
+
 /* The file of C that is named for the lesson, or else the first that has a main. */
 static const char *main_root(const Web *web)
 {
-    const char *named = pattern_replace("nw$", text_basename(web->file), "c"), *best = NULL;
+    const char *named = text_format("%s.c", web->name), *best = NULL;
     int best_rank = 0;
     EACH(Chunk, root, web->roots) {
-        GPtrArray *lines = g_hash_table_lookup(web->origins, root->name);
-        int rank = lines && !g_str_has_suffix(root->name, ".h");
-        for (unsigned i = 0; rank == 1 && i < lines->len; i++)
-            if (!i || ((Line *)lines->pdata[i])->chunk != ((Line *)lines->pdata[i - 1])->chunk)
-                rank += pattern_test("\\bmain\\s*\\(", ((Line *)lines->pdata[i])->chunk->bare);
+        int rank =
+            g_hash_table_contains(web->origins, root->name) && !g_str_has_suffix(root->name, ".h");
+        rank += rank && web_has_main(web, root->name);
         rank += rank == 2 && (text_is(root->name, named) || text_is(root->name, "*"));
         if (rank > best_rank)
             best = root->name, best_rank = rank;
@@ -239,7 +249,8 @@ static void read_front(Web *web)
 Web *web_parse(const char *file, const char *stream)
 {
     Web *web = KEEP_COPY(Web, file, NULL, "tr", keep_list(), keep_list(), keep_list(), keep_list(),
-                         keep_map(), keep_map(), keep_map());
+                         keep_map(), keep_map(), keep_map(),
+                         pattern_replace("\\.nw$", text_basename(file), ""));
     read_stream(web, stream);
     read_front(web);
     const Setting *language = list_last(front_all(web->front, "lang"));
@@ -278,7 +289,7 @@ const Line *web_origin(const Web *web, const char *where)
 
 const char *web_file_name(const Web *web, const char *root)
 {
-    return text_is(root, "*") ? pattern_replace("nw$", text_basename(web->file), "c") : root;
+    return text_is(root, "*") ? text_format("%s.c", web->name) : root;
 }
 
 const char *web_chunk_text(const Chunk *chunk)

@@ -37,6 +37,7 @@ typedef struct {
     GPtrArray *lines, *chunks, *roots;
     GHashTable *parts, *users; /* chunk name → list of chunks */
     GHashTable *origins;       /* root of C → one Line for each line of its tangled file */
+    const char *name;          /* of the lesson: its file's, without .nw */
 } Web;
 
 /* Reports chunks that are undefined, unused, circular or too large once expanded. */
@@ -47,6 +48,8 @@ const char *web_chunk_text(const Chunk *chunk);
 
 /* Where a line of tangled code came from. `where` is PATH:LINE, as the compiler names it. */
 const Line *web_origin(const Web *web, const char *where);
+
+bool web_has_main(const Web *web, const char *root);
 
 /* The name under which a root of C is saved. */
 const char *web_file_name(const Web *web, const char *root);

@@ -1,4 +1,5 @@
 #include "records/evaluate.h"
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -61,7 +62,7 @@ static Result read_cell(Evaluation *evaluation, const char *typed, Scope scope)
         typed = text_format("prev(%s)", typed);
     g_ptr_array_add(evaluation->witnesses, KEEP_COPY(Witness, typed, cell));
     return results_is_number(cell->value) && !(cell->is_text && strchr(cell->value, '.'))
-               ? (Result){QUANTITY, rational_read(cell->value), cell->value}
+               ? (Result){QUANTITY, rational_read(cell->value), cell->value, .digits = cell->digits}
                : (Result){WORDS, .text = cell->value};
 }
 
@@ -82,8 +83,25 @@ static size_t bits(mpq_srcptr number)
     return mpz_sizeinbase(mpq_numref(number), 2) + mpz_sizeinbase(mpq_denref(number), 2);
 }
 
-static Result calculate(Evaluation *evaluation, char sign, mpq_srcptr a, mpq_srcptr b)
+static int fewer(int digits, int others)
 {
+    return digits && others ? MIN(digits, others) : digits + others;
+}
+
+/* The leading digits that cancel in a sum are lost to it. */
+static int digits_left(Result term, mpq_srcptr sum)
+{
+    if (!term.digits || !mpq_sgn(sum))
+        return term.digits;
+    mpq_ptr times = rational_new();
+    mpq_div(times, term.number, sum);
+    double left = term.digits - floor(log10(MAX(fabs(mpq_get_d(times)), 1)));
+    return left >= 1 ? (int)left : -1;
+}
+
+static Result calculate(Evaluation *evaluation, char sign, Result left, Result right)
+{
+    mpq_srcptr a = left.number, b = right.number;
     mpq_ptr c = rational_new();
     if (strchr("/%", sign) ? !mpq_sgn(b) : sign == '^' && !mpq_sgn(a) && mpq_sgn(b) < 0)
         return refuse(evaluation, "it divides by zero; check the divisor, or leave that row out");
@@ -100,7 +118,10 @@ static Result calculate(Evaluation *evaluation, char sign, mpq_srcptr a, mpq_src
     } else {
         (sign == '+' ? mpq_add : sign == '-' ? mpq_sub : sign == '*' ? mpq_mul : mpq_div)(c, a, b);
     }
-    return (Result){QUANTITY, c};
+    return (Result){QUANTITY, c,
+                    .digits = strchr("+-", sign)
+                                  ? fewer(digits_left(left, c), digits_left(right, c))
+                                  : fewer(left.digits, right.digits)};
 }
 
 static const char *shown(Result result)
@@ -160,18 +181,21 @@ static Result connect(Evaluation *evaluation, const Term *term, Scope scope)
     return a.kind == TRUTH || (b.kind == TRUTH && b.truth == settles) ? b : unknown;
 }
 
-/* The first name in the term that stands for a column, bare or as table.column. */
+/* The first name in the term that stands for a column: bare, or else as table.column. */
 static const char *first_column(const Results *results, const Term *term)
 {
     if (term->kind == NAME)
         return !strchr(term->text, '.') || table_of_column(results, term->text) ? term->text : NULL;
     const char *found = NULL;
-    for (unsigned i = 0; term->operands && i < term->operands->len && !found; i++)
-        found = first_column(results, term->operands->pdata[i]);
+    for (unsigned i = 0; term->operands && i < term->operands->len; i++) {
+        const char *next = first_column(results, term->operands->pdata[i]);
+        if (!found || (next && strchr(found, '.') && !strchr(next, '.')))
+            found = next;
+    }
     return found;
 }
 
-/* min, max and sum. */
+/* min, max and sum. A bare column keeps them to the test's own rows. */
 static Result gather(Evaluation *evaluation, const Term *term, Scope scope)
 {
     const char *column = first_column(evaluation->results, term);
@@ -185,7 +209,7 @@ static Result gather(Evaluation *evaluation, const Term *term, Scope scope)
         if (each.kind == UNKNOWN || whole.kind == UNKNOWN)
             whole = each.kind == UNKNOWN ? whole : each;
         else if (text_is(term->text, "sum"))
-            whole = calculate(evaluation, '+', whole.number, each.number);
+            whole = calculate(evaluation, '+', whole, each);
         else if ((mpq_cmp(each.number, whole.number) < 0) == text_is(term->text, "min"))
             whole = each;
     }
@@ -220,7 +244,7 @@ static Result apply(Evaluation *evaluation, const Term *term, Scope scope)
         return a.kind == TRUTH ? truth(!a.truth) : a;
     mpq_ptr number = rational_new();
     (text_is(term->text, "abs") ? mpq_abs : mpq_neg)(number, a.number);
-    return (Result){QUANTITY, number};
+    return (Result){QUANTITY, number, .digits = a.digits};
 }
 
 static Result gathered_once(Evaluation *evaluation, const Term *term, Scope scope)
@@ -254,18 +278,15 @@ Result evaluate(Evaluation *evaluation, const Term *term, Scope scope)
     }
     Result a = operand(evaluation, term, 0, scope, QUANTITY);
     Result b = operand(evaluation, term, 1, scope, QUANTITY);
-    return a.kind && b.kind ? calculate(evaluation, *term->text, a.number, b.number) : unknown;
+    return a.kind && b.kind ? calculate(evaluation, *term->text, a, b) : unknown;
 }
 
-/* It is as exact as the least exact of the cells that it read. */
-static const Cell *derived(const char *expression, mpq_srcptr number, GPtrArray *read)
+static const Cell *derived(const char *expression, Result result, GPtrArray *read)
 {
-    Cell *cell = KEEP_COPY(Cell, expression, "", rational_decimal(number, PLACES_KEPT),
-                           ((Cell *)read->pdata[0])->origin, .sources = list_distinct(read));
-    EACH(Cell, source, read)
-        if (source->digits && (!cell->digits || source->digits < cell->digits))
-            cell->digits = source->digits;
-    if ((cell->digits || !rational_is_whole(number)) && !strchr(cell->value, '.'))
+    Cell *cell = KEEP_COPY(Cell, expression, "", rational_decimal(result.number, PLACES_KEPT),
+                           ((Cell *)read->pdata[0])->origin, .sources = list_distinct(read),
+                           .digits = result.digits);
+    if ((cell->digits || !rational_is_whole(result.number)) && !strchr(cell->value, '.'))
         cell->value = text_format("%s.0", cell->value);
     return cell;
 }
@@ -282,8 +303,11 @@ const Cell *evaluate_cell(const Results *results, const char *expression, Place 
         refuse(evaluation, "it reads no cell; write {{=…}} for what is no measurement");
     if (result.kind != QUANTITY)
         refuse(evaluation, "it gives no number; put a comparison in a test, as holds=\"…\"");
+    if (result.digits < 0)
+        refuse(evaluation, "the cells cancel, and leave only their rounding error; record integers "
+                           "and divide them here, or record the difference itself");
     if (!evaluation->problem)
-        return derived(expression, result.number, evaluation->cells);
+        return derived(expression, result, evaluation->cells);
     fault(place, "in {{%s}}, %s", expression, evaluation->problem);
     return NULL;
 }

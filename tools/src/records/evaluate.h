@@ -10,6 +10,7 @@ typedef struct {
     mpq_srcptr number;
     const char *text;
     bool truth;
+    int digits; /* that are significant: 0 if all are, and less if it is mere rounding error */
 } Result;
 
 /* The rows that a bare column's name runs over, and the one that it means now. */

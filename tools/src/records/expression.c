@@ -93,8 +93,9 @@ static Term *read_operand(Parser *parser)
     if (!take(parser, "("))
         return KEEP_COPY(Term, NAME, token);
     if (!pattern_test("^(?:abs|prev|min|max|sum)$", token))
-        return refuse(parser,
-                      text_format("%s is no function; use abs, prev, min, max or sum", token));
+        return refuse(parser, text_format("%s is no function; use abs, prev, min, max or sum, or "
+                                          "have the program record it in a cell",
+                                          token));
     return operation(token, read_closed(parser), NULL);
 }
 

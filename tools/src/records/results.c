@@ -18,7 +18,8 @@ static bool check_name(const char *name, const Line *origin)
     bool good = length && length <= 64 && !name[length] && *name != '-';
     if (!good)
         fault(origin->place,
-              "\"%s\" cannot name a table, row, column or claim; use ASCII letters, digits and _",
+              "\"%s\" cannot name a table, row, column or claim; use up to 64 ASCII letters, "
+              "digits, _ and -, with no - first",
               name);
     return good;
 }

@@ -138,7 +138,6 @@ void evidence_write(Writer *writer)
     const Document *document = writer->document;
     Html *html = writer->state;
     learn_heads(writer);
-    html->is_copy = true;
     EACH(Table, table, document->results->tables)
         add_table(writer, table);
     EACH(Chunk, root, document->web->roots)
@@ -146,6 +145,4 @@ void evidence_write(Writer *writer)
             add_script(writer, root->name);
     EACH(Cell, cell, html->derived)
         add_derived(writer, cell);
-    cases_write(writer);
-    html->is_copy = false;
 }

@@ -85,9 +85,10 @@ static void write_claim(Writer *writer, const Node *node)
                              : attribute("data-claim", node->name);
     write_element(writer, "span",
                   text_format("class=\"claim\"%s%s %s", basis,
-                              node->level ? " data-reordered=\"yes\"" : "", marked(writer, node)),
+                              node->is_reordered ? " data-reordered=\"yes\"" : "",
+                              marked(writer, node)),
                   node);
-    if (!html->in_svg && !html->links && !node->tight)
+    if (!html->in_svg && !html->links && !node->has_no_tick)
         writer_print(writer,
                      "<a href=\"#claim.%s\" class=\"proof\" aria-labelledby=\"word-proof\">✓</a>",
                      node->name);
@@ -202,7 +203,7 @@ static void write_table(Writer *writer, const Node *table)
 static void write_image(Writer *writer, const Node *image, const Node *alt)
 {
     size_t length;
-    const char *bytes = file_read(document_beside(image->data), &length);
+    const char *bytes = file_read(file_beside(image->data), &length);
     writer_print(writer, "<img%s%s%s %s src=\"data:image/%s%s;base64,%s\"/>",
                  attribute("alt", tree_text(alt)),
                  attribute("title", image->label ? tree_text(image->label) : ""),
@@ -376,9 +377,11 @@ static void write_node(Writer *writer, const Node *node)
 Writer *html_writer(const Document *document)
 {
     static const Format format = {"html", "\n", false, write_node, write_place, begin_paragraph};
-    return writer_new(
+    Writer *writer = writer_new(
         document, &format,
         KEEP_COPY(Html, .cited = keep_map(), .derived = keep_list(), .heads = keep_map()));
+    maths_convert(writer);
+    return writer;
 }
 
 void html_notes(Writer *writer)

@@ -16,29 +16,42 @@ static const char *our_header(const Match *include, void *unused)
     return file_read(text_format("tools/include/%s", include->group[1]), NULL);
 }
 
-/* Each file of C, with our headers in place of their #include, so that they compile alone. */
+/* With our headers in place of their #include, and followed by those that it takes from beside the
+ * lesson, so that it compiles where it is saved. */
+static void add_download(Writer *writer, const char *name, const char *path, GHashTable *offered)
+{
+    const Web *web = writer->document->web;
+    bool is_main = text_is(name, web_file_name(web, web->program));
+    const char *code = pattern_rewrite("#\\s*include\\s*[<\"]((?:record|draw)\\.h)[>\"]",
+                                       file_read(path, NULL), our_header, NULL);
+    writer_add(writer, "<a href=\"data:text/x-c;base64,");
+    add_base64(writer, code, strlen(code));
+    writer_print(writer, "\" download=\"%s\"%s>", name, is_main ? " id=\"download\"" : "");
+    if (is_main)
+        writer_node(writer, tree_word(writer->document, "save"));
+    else
+        writer_print(writer, "<code class=\"program\">%s</code>", name);
+    writer_add(writer, "</a>\n");
+    GPtrArray *includes = pattern_all("(?m)^\\h*#\\h*include\\h*\"([\\w.-]+\\.h)\"", code);
+    EACH(Match, include, includes) {
+        const char *header = include->group[1];
+        if (!g_hash_table_contains(web->origins, header) && file_exists(file_beside(header)) &&
+            g_hash_table_add(offered, (char *)header))
+            add_download(writer, header, file_beside(header), offered);
+    }
+}
+
 static void add_downloads(Writer *writer)
 {
     const Web *web = writer->document->web;
-    EACH(Chunk, root, web->roots) {
-        if (!root->number)
-            continue;
-        bool is_main = text_is(root->name, web->program);
-        const char *code = file_read(
-            text_format(is_main ? "%s/program.c" : "%s/src/%s", writer->document->work, root->name),
-            NULL);
-        code = pattern_rewrite("#\\s*include\\s*[<\"]((?:record|draw)\\.h)[>\"]", code, our_header,
-                               NULL);
-        writer_add(writer, "<a href=\"data:text/x-c;base64,");
-        add_base64(writer, code, strlen(code));
-        writer_print(writer, "\" download=\"%s\"%s>", web_file_name(web, root->name),
-                     is_main ? " id=\"download\"" : "");
-        if (is_main)
-            writer_node(writer, tree_word(writer->document, "save"));
-        else
-            writer_print(writer, "<code class=\"program\">%s</code>", root->name);
-        writer_add(writer, "</a>\n");
-    }
+    GHashTable *offered = keep_map();
+    EACH(Chunk, root, web->roots)
+        if (root->number)
+            add_download(
+                writer, web_file_name(web, root->name),
+                text_format(text_is(root->name, web->program) ? "%s/program.c" : "%s/src/%s",
+                            writer->document->work, root->name),
+                offered);
 }
 
 static const char *compile_command(const Document *document)
@@ -46,8 +59,7 @@ static const char *compile_command(const Document *document)
     const Web *web = document->web;
     const char *linked = file_read(text_format("%s/linked", document->work), NULL);
     return text_one_line(text_format("cc -O2 -march=native -fopenmp %s %s -lm -o %s",
-                                     web_file_name(web, web->program), linked,
-                                     pattern_replace("\\.nw$", text_basename(web->file), "")));
+                                     web_file_name(web, web->program), linked, web->name));
 }
 
 static void add_scripts(Writer *writer)
@@ -64,10 +76,10 @@ static void add_scripts(Writer *writer)
 static void add_siblings(Writer *writer)
 {
     const Document *document = writer->document;
-    const char *name = pattern_replace("\\.nw$", text_basename(document->web->file), "");
+    const char *name = document->web->name;
     const char *language = document->language, *all = g_getenv("LANGUAGES");
     for (const char **other = text_split(all ? all : "", " "); *other; other++) {
-        const char *tag = pattern_replace("_", *other, "-");
+        const char *tag = locale_tag(*other);
         if (**other && !text_is(*other, language))
             writer_print(writer, "<a data-file=\"%s.%s.html\" hreflang=\"%s\" lang=\"%s\">%s</a>\n",
                          name, *other, tag, tag, text_html(locale_name(*other)));
@@ -80,6 +92,15 @@ static void add_siblings(Writer *writer)
                     ? "<a data-file=\"audit.html\">"
                     : text_format("<a data-file=\"audit.%s.html\">", language),
                 tree_word(document, "report"), "</a>\n");
+}
+
+static void add_evidence(Writer *writer)
+{
+    Html *html = writer->state;
+    html->is_copy = true;
+    evidence_write(writer);
+    cases_write(writer);
+    html->is_copy = false;
 }
 
 static bool has_scripts(const Web *web)
@@ -116,7 +137,7 @@ static void fill(Writer *writer, const char *name, const char *argument)
         const char *bytes = file_read(argument, &length);
         add_base64(writer, bytes, length);
     } else if (text_is(name, "language")) {
-        writer_add(writer, pattern_replace("_", document->language, "-"));
+        writer_add(writer, locale_tag(document->language));
     } else if (text_is(name, "heading")) {
         writer_node(writer, document->title);
     } else if (text_is(name, "title")) {
@@ -127,7 +148,7 @@ static void fill(Writer *writer, const char *name, const char *argument)
         writer_children(writer, document->root);
         html_notes(writer);
     } else if (text_is(name, "evidence")) {
-        evidence_write(writer);
+        add_evidence(writer);
     } else if (text_is(name, "scripts")) {
         add_scripts(writer);
     } else if (text_is(name, "compile")) {

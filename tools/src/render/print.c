@@ -39,7 +39,7 @@ static void report(const Writer *writer, const char *source, const char *errors)
 void print_pdf(Writer *writer, const char *pdf)
 {
     const char *source = typst_write(writer);
-    file_write(text_format("%s/last.typ", writer->document->work), source);
+    file_write(text_format("%s/last.typ", writer->document->work), source); /* to look at */
     const char *images = text_format("%s/images", writer->document->work);
     g_mkdir_with_parents(images, 0777);
     const char *command[] = {"build/tools/bin/typst",

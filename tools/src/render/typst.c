@@ -5,49 +5,15 @@
 #include "render/maths.h"
 #include <string.h>
 
-/* Rough heights in points, and the bytes of prose that take up one. */
-enum {
-    PAGE_HEIGHT = 700,
-    LINE_HEIGHT = 12,
-    ROW_HEIGHT = 16,
-    HEADING_HEIGHT = 55,
-    BYTES_A_POINT = 6
-};
+/* Rough heights in points. */
+enum { PAGE_HEIGHT = 700, ROW_HEIGHT = 16, HEADING_HEIGHT = 55 };
 enum { SHORT_PARAGRAPH = 300 }; /* bytes */
-
-static const char *typst_string(const char *text)
-{
-    GString *out = g_string_append_c(keep_buffer(), '"');
-    for (; *text; text++)
-        if (*text == '\n')
-            g_string_append(out, "\\n");
-        else if (*text == '"' || *text == '\\')
-            g_string_append_c(g_string_append_c(out, '\\'), *text);
-        else
-            g_string_append_c(out, *text);
-    return g_string_append_c(out, '"')->str;
-}
 
 static void write_place(Writer *writer, const Node *node)
 {
     Typst *typst = writer->state;
     writer_print(writer, "//@%u\n", typst->blocks->len);
     g_ptr_array_add(typst->blocks, (Node *)node);
-}
-
-/* Only a bare string ends in a quote, and the next one can go on inside it. */
-void typst_text(Writer *writer, const char *function, const char *text)
-{
-    Typst *typst = writer->state;
-    GString *raw = writer->raw;
-    typst->height +=
-        (double)strlen(text) / BYTES_A_POINT + LINE_HEIGHT * text_newlines(text, strchr(text, 0));
-    if (!*text)
-        return;
-    if (!*function && raw->len && raw->str[raw->len - 1] == '"')
-        g_string_append(g_string_truncate(raw, raw->len - 1), typst_string(text) + 1);
-    else
-        writer_print(writer, *function ? "#%s(%s)" : "#%s%s", function, typst_string(text));
 }
 
 static const char *label_of(const char *anchor)
@@ -115,6 +81,7 @@ static void write_heading(Writer *writer, const Node *heading)
     Typst *typst = writer->state;
     typst->height += HEADING_HEIGHT;
     typst->depth = MIN(typst->depth + 1, heading->level - 1);
+    writer_add(writer, text_is(heading->id, "references") ? "#place.flush()\n" : "");
     writer_print(writer, "#section(%s, %d, %d, ", label_of(heading->id), heading->level,
                  typst->depth);
     write_copy(writer, heading->label);
@@ -215,8 +182,7 @@ static void write_table(Writer *writer, const Node *table)
 static void write_image(Writer *writer, const Node *image, const Node *alt)
 {
     const char *copy = text_format("%.16s.%s", text_checksum(image->data), image->name);
-    file_copy(document_beside(image->data),
-              text_format("%s/images/%s", writer->document->work, copy));
+    file_copy(file_beside(image->data), text_format("%s/images/%s", writer->document->work, copy));
     writer_print(writer, "picture(image(\"/%s\", alt: %s))", copy, typst_string(tree_text(alt)));
 }
 
@@ -315,8 +281,10 @@ static void write_node(Writer *writer, const Node *node)
 Writer *typst_writer(const Document *document)
 {
     static const Format format = {"typst", "\n\n", true, write_node, write_place};
-    return writer_new(document, &format,
-                      KEEP_COPY(Typst, .blocks = keep_list(), .height = 2 * HEADING_HEIGHT));
+    Writer *writer = writer_new(
+        document, &format, KEEP_COPY(Typst, .blocks = keep_list(), .height = 2 * HEADING_HEIGHT));
+    maths_convert(writer);
+    return writer;
 }
 
 static void write_front(Writer *writer)
@@ -356,7 +324,7 @@ const char *typst_write(Writer *writer)
     writer_add(writer, file_read("style/typst/lesson.typ", NULL));
     write_front(writer);
     write_blocks(writer, document->root);
-    writer_add(writer, "#colophon(");
+    writer_add(writer, "#place.flush()\n#colophon(");
     write_copy(writer, document->results->tables->len + document->results->claim_names->len
                            ? tree_word(document, "colophon")
                            : NULL);

@@ -1,7 +1,9 @@
 /* The lesson on paper. typst.c writes its nodes as calls of style/typst/lesson.typ, listing.c the
- * lines of its code, and print.c has Typst set the whole. */
+ * lines of its code, strings.c its text, and print.c has Typst set the whole. */
 #pragma once
 #include "render/writer.h"
+
+enum { LINE_HEIGHT = 12 }; /* in points, roughly */
 
 typedef struct {
     GPtrArray *blocks; /* the node behind each place comment */
@@ -14,7 +16,8 @@ typedef struct {
 Writer *typst_writer(const Document *document);
 const char *typst_write(Writer *writer);
 
-/* An author's text reaches Typst only as a string, here given to a function unless that is "". */
+/* A text as a string of Typst's; typst_text gives it to a function, unless that is "". */
+const char *typst_string(const char *text);
 void typst_text(Writer *writer, const char *function, const char *text);
 
 /* Writes the children of a chunk or a listing. Returns how many lines they take. */

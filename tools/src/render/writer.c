@@ -1,6 +1,5 @@
 #include "render/writer.h"
 #include "base/pattern.h"
-#include "render/maths.h"
 
 #define HOLE "\x1F"
 
@@ -13,10 +12,8 @@ Writer *writer_new(const Document *document, const Format *format, void *state)
 {
     const char *cache =
         text_format("%s/%s.%d.pandoc", document->work, document->language, document->edition);
-    Writer *writer = KEEP_COPY(Writer, document, format, state, pandoc_open(format->name, cache),
-                               keep_set(), keep_buffer(), .parts = keep_list());
-    maths_convert(writer);
-    return writer;
+    return KEEP_COPY(Writer, document, format, state, pandoc_open(format->name, cache), keep_set(),
+                     keep_buffer(), .parts = keep_list());
 }
 
 void writer_add(Writer *writer, const char *raw)

@@ -32,7 +32,6 @@ struct Writer {
     GPtrArray *parts;
 };
 
-/* Has pandoc read the formulas, and reports those that it cannot. */
 Writer *writer_new(const Document *document, const Format *format, void *state);
 
 void writer_add(Writer *writer, const char *raw);
