@@ -58,7 +58,7 @@ $(WORK)/tables.list: $(WORK)/records $(TOOL) FORCE
 
 # 5. Draw the figures whose script or tables changed.
 
-$(WORK)/drawn: tools/scripts/draw.sh $(WORK)/records FORCE | $(WORK)/tables.list $(WORK)/shown
+$(WORK)/drawn: tools/scripts/draw.sh $(WORK)/records FORCE | $(WORK)/tables.list
 	$(call keyed,$< "$$LESSON" $(WORK) $(TABLES) $(call explained,draw); touch $@, \
 	    $(WORK)/*.gp $(TABLES)/*.tsv,$(WORK)/*.svg)
 

@@ -1,6 +1,6 @@
 # The checks of the project itself.
 
-TESTS ?= tests/tool tests/lesson
+TESTS ?= tests/lesson tests/tool
 BROWSERS ?= chromium firefox
 FUZZ_SECONDS ?= 120
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
@@ -14,7 +14,7 @@ $(WORK)/messages.pot: $(WORK)/records $(TOOL) FORCE
 	$(call stage,template) $(OWN) '' $@
 
 test: all handout translations build/tools/properties $(SERVER) | needs-test ## the tests (TESTS=tests/tool/audit.bats for some)
-	bats --tap --print-output-on-failure --jobs "$$(nproc)" $(TESTS) | awk '{ print; fflush() } \
+	bats --tap --print-output-on-failure --jobs "$$(nproc)" --no-parallelize-within-files $(TESTS) | awk '{ print; fflush() } \
 	    /^ok.* # skip/ { s++; next } /^ok/ { p++ } /^not ok/ { f++ } \
 	    END { printf "%d passed, %d failed, %d skipped\n", p, f, s }'
 

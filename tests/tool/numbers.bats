@@ -97,7 +97,8 @@ set arrow from at[1], 3 to at[2], 3; plot sin(x), NaN, "room.tsv" using 1:(q eq 
 
 @test "undefined behaviour stops the build at its line" {
     for code in 'int f = 1; for (int i = 2; i < 14; i++) f *= i; CELL("a", f);' \
-        'volatile double big = 1e10; CELL("a", (int)big);' \
+        'volatile double big = 1e10; CELL("a", (int)big);' 'int *volatile a = 0; CELL("a", *a);' \
+        'int two[2] = {0}, *volatile a = two; CELL("a", a[2]);' \
         'volatile int at = 2; int *volatile a = __builtin_calloc(2, 4); CELL("a", a[at]);'; do
         small
         cells "$code"

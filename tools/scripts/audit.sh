@@ -94,9 +94,14 @@ done
 mkdir -p "$home/build"
 exec {progress}>&1 # not a low number, which may be make's own under -j
 
+build() {
+    $make --no-print-directory -k LESSON="$fresh/$name.nw" BESIDE="$BESIDE" PREVIEW= "$@" \
+        "${documents[@]/#/$fresh/build/}" 2>"$fresh/errors" | { grep --line-buffered ^running || :; } >&"$progress"
+}
+
 {
-    $make --no-print-directory -k LESSON="$fresh/$name.nw" BESIDE="$BESIDE" PREVIEW= \
-        "${documents[@]/#/$fresh/build/}" 2>"$fresh/errors" | { grep --line-buffered ^running || :; } >&"$progress" ||
+    # The stage that reports each mistake once is of use only where weaving has found one.
+    build CHECKED= || { [[ -s $work/drawn.key ]] && build; } ||
         while IFS= read -r line; do
             [[ $line == make*:\ * ]] || echo "${line//"$fresh/"/"${LESSON%"$name".nw}"}"
         done <"$fresh/errors"

@@ -15,11 +15,12 @@ build() {
     done
 }
 
-traps=undefined,float-cast-overflow
-[[ $(ulimit -v) != unlimited ]] || traps+=,address # which cannot start under a cap on addresses
+# ASan cannot start under a cap on addresses. Where it runs, it sees each bad access through a pointer,
+# and UBSan need not look again. Past -O1, compiling takes more time than a lesson's run wins back.
+traps=(-O1 -finline-small-functions -pipe -g1 '-fsanitize=undefined,float-cast-overflow' -fno-sanitize-recover=all)
+[[ $(ulimit -v) != unlimited ]] || traps+=(-fsanitize=address '-fno-sanitize=null,object-size,pointer-overflow')
 # A fixed address keeps that sanitizer clear of the kernel's random ones.
-build "$work" "$work/new.trapping" "${@/#-static/-w}" -w -g1 -fsanitize=$traps -fno-sanitize-recover=all \
-    -fno-pie -no-pie 2>"$work/new.log" &
+build "$work" "$work/new.trapping" "${@/#-static/-w}" -w "${traps[@]}" -fno-pie -no-pie 2>"$work/new.log" &
 
 if errors=$(build "$work" "$work/new.program" "$@" 2>&1); then
     wait $! || { cat "$work/new.log" >&2 && exit 1; }

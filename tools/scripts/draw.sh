@@ -10,30 +10,43 @@ settings+='; canvas(w, h) = sprintf("set terminal svg size %d, %d noenhanced fon
 settings+='; eval canvas(640, 300)'
 scratch=$(mktemp -d "$work/draw.XXXXXX")
 trap 'rm -rf "$scratch"' EXIT
-cd "$scratch"
 
-while read -r root line _; do
-    [[ $root == *.gp ]] || continue
-    script=$work/$root svg=$work/${root%.gp}.svg
-    rm -f -- *.tsv
+# draw ROOT LINE
+draw() {
+    local script=$work/$1 svg=$work/${1%.gp}.svg table sum errors
+    cd "$scratch/$1"
     while read -r table; do
         [[ ! -f $tables/$table ]] || cp "$tables/$table" .
     done < <(grep -oP '[\w-]+\.tsv' "$script")
     sum=$(cat - "$script" ./*.tsv <<<"$settings" 2>&1 | cksum || :)
-    [[ -f $svg && -f $svg.sum && $(<"$svg.sum") == "$sum $(cksum <"$svg")" ]] && continue
-    printf '%-8s %s\n' draw "${root%.gp}"
+    [[ -f $svg && -f $svg.sum && $(<"$svg.sum") == "$sum $(cksum <"$svg")" ]] && return
+    printf '%-8s %s\n' draw "${1%.gp}"
     rm -f "$svg.sum"
-    exec 8>&-
-    exec 8> >("$running" "gnuplot on <<$root>>")
+    exec 8> >("$running" "gnuplot on <<$1>>")
     # Through head, which unlike gnuplot fails when the disk is full.
     if ! errors=$({ gnuplot --default-settings -e "$settings" "$script" </dev/null 9<&- |
         head -c 8M >drawing; } 2>&1 | head -c 4K) || [[ $errors ]] || (($(wc -c <drawing) == 8 << 20)); then
         printf '%s:%s: gnuplot cannot draw <<%s>>; mend the script, and name each table in full:\n%s\n' \
-            "$lesson" "$line" "$root" "${errors:-its drawing may take 8 MiB at most}" >&2
-        failed=1
-        continue
+            "$lesson" "$2" "$1" "${errors:-its drawing may take 8 MiB at most}" >&2
+        return 1
     fi
     mv drawing "$svg"
     echo "$sum $(cksum <"$svg")" >"$svg.sum"
+}
+
+# A few are drawn at a time.
+drawings=() most=$(nproc) failed=0
+while read -r root line _; do
+    [[ $root == *.gp ]] || continue
+    if ((${#drawings[@]} == most)); then
+        wait "${drawings[0]}" || failed=1
+        drawings=("${drawings[@]:1}")
+    fi
+    mkdir "$scratch/$root"
+    draw "$root" "$line" &
+    drawings+=($!)
 done <"$work/roots"
-exit "${failed-0}"
+for drawing in "${drawings[@]}"; do
+    wait "$drawing" || failed=1
+done
+exit $failed

@@ -222,12 +222,13 @@ static void template(char **arguments)
 static Subject *read_back(const char *out, const char *page)
 {
     const char *language = text_split(page, ".")[1], *path = text_format("%s/%s", out, page);
+    const char *pdf = pattern_replace("html$", page, "pdf");
+    Running *reader = paging_start(text_format("%s/%s", out, pdf));
     const char *catalog = file_beside(text_format("po/%s.po", language));
     const Document *document = load_document((char *[]){(char *)language, (char *)catalog}, SCREEN);
     const char *html = text_keep(g_utf8_make_valid(file_read(path, NULL), -1));
-    const char *pdf = pattern_replace("html$", page, "pdf");
     GPtrArray *findings = page_read_back(html, path, document->web, document->results);
-    paging_find(findings, text_format("%s/%s", out, pdf));
+    paging_find(findings, reader);
     return KEEP_COPY(Subject, language, page, pdf, document, findings);
 }
 

@@ -1,5 +1,4 @@
 #include "audit/paging.h"
-#include "base/file.h"
 #include <string.h>
 
 /* In bytes: of the words on each side, and of the fewest that say which number is meant. */
@@ -82,9 +81,14 @@ static void fill_gaps(GPtrArray *findings)
             each[i]->page = each[i - 1]->page;
 }
 
-void paging_find(GPtrArray *findings, const char *pdf)
+Running *paging_start(const char *pdf)
 {
-    Outcome read = file_filter((const char *[]){"pdftotext", "-raw", pdf, "-", NULL}, "");
+    return file_start((const char *[]){"pdftotext", "-raw", pdf, "-", NULL}, "");
+}
+
+void paging_find(GPtrArray *findings, Running *reader)
+{
+    Outcome read = file_finish(reader);
     Book book = {keep_buffer(), keep_list()};
     for (const char **page = text_split(read.succeeded ? read.output : "", "\f"); *page; page++) {
         g_ptr_array_add(book.pages, KEEP_COPY(Span, book.text->len));

@@ -96,7 +96,7 @@ Running *file_start(const char *const *command, const char *input)
     return running;
 }
 
-static Outcome finish(Running *running)
+Outcome file_finish(Running *running)
 {
     int status;
     if (waitpid(running->child, &status, 0) < 0)
@@ -108,12 +108,12 @@ static Outcome finish(Running *running)
 
 Outcome file_filter(const char *const *command, const char *input)
 {
-    return finish(file_start(command, input));
+    return file_finish(file_start(command, input));
 }
 
 const char *file_output(Running *running)
 {
-    Outcome outcome = finish(running);
+    Outcome outcome = file_finish(running);
     if (!outcome.succeeded)
         give_up(running->name, *outcome.errors ? outcome.errors : "it failed");
     return outcome.output;

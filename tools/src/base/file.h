@@ -28,4 +28,5 @@ const char *file_filtered(const char *const *command, const char *input);
 /* The same in two steps, for programs that run side by side. */
 typedef struct Running Running;
 Running *file_start(const char *const *command, const char *input);
+Outcome file_finish(Running *running);
 const char *file_output(Running *running);
