@@ -169,7 +169,7 @@
 )
 
 #let index(..entries) = {
-  set text(size: 0.9em)
+  set text(size: 0.82em)
   set par(justify: false, hanging-indent: 1em, spacing: 0.46em)
   // Three columns, read downwards, of about the same number of lines.
   let lines = entries.pos().map(entry => calc.ceil(entry.children.len() / 13))

@@ -6,12 +6,12 @@
 
 typedef int16_t __m512i __attribute__((vector_size(64)));
 
-static inline uint32_t _mm512_movepi16_mask(__m512i v)
+static inline uint32_t _mm512_testn_epi16_mask(__m512i a, __m512i b)
 {
-    uint32_t signs = 0;
+    uint32_t zeros = 0;
     for (int i = 0; i < 32; i++)
-        signs |= (uint32_t)(v[i] < 0) << i;
-    return signs;
+        zeros |= (uint32_t)!(a[i] & b[i]) << i;
+    return zeros;
 }
 
 static inline __m512i _mm512_maskz_compress_epi16(uint32_t keep, __m512i v)

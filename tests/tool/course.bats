@@ -33,7 +33,7 @@ in_course() {
 
 @test "the manual's course is built, audited and published, and a dead link is refused" {
     in_course
-    run -0 bash -e <(sed -n '/^```console/,/^```$/{/^```/!p}' "$PROJECT/docs/extending.md")
+    run -0 bash -e <(sed -n '/^```console/,/^```$/{/^```/!p}' "$PROJECT/docs/course.md")
     lacks "$output" 'link ' 'subset '
     ls site/{index.html,at-turu/{at-turu.tr.{html,pdf},handout.tr.pdf,audit.html},sayma/sayma.tr.html}
     has "$(cat site/index.html)" 'Güz &lt;dersi>' '"at-turu/at-turu.tr.html">Tokalaşmalar' 'Denetim raporu'

@@ -56,6 +56,15 @@ in_copy() {
     has "$(reading)" "$(cut -f 2 <<<"$rows" | sed 's/.*/Bak: &./' | paste -sd ' ')"
 }
 
+@test "the README's sentence is the lesson's, and is printed and refused as it says" {
+    whole
+    has "$(cat "$NW")" "$(blocks noweb README.md)"
+    has "$(reading)" "$(sed -n 's/^> \(.*\) ✓$/\1/p' README.md)"
+    edit '0,/^{{.nodes}}’den {{.half_nodes}}’ye iniyor.*/s||yarıya iniyor.]{holds=".half_nodes == .nodes / 2"}|'
+    run ! build
+    has "$output" "$(blocks text README.md | sed '1s/^[^ ]*//')"
+}
+
 @test "the auditor's commands" {
     in_copy docs/auditing.md
     run -0 bash -e "$BATS_TEST_TMPDIR/commands"

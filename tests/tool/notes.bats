@@ -227,3 +227,11 @@ TEXT(50, 20, 13, 0, 0, "{{label l}}"); TEXT(150, 20, 13, 1, 0, "{{room.%d.handsh
     cc starter.c more.c
     grep -F 'A note' datum.h
 }
+
+@test "a no-break space between the names of a bibliography joins no two authors" {
+    small 'Bak [@a].'
+    front 'bibliography: w.bib'
+    printf '@book{a, author={Öz, A.\xc2\xa0and\xc2\xa0Su, B.}, title={T}, year={1967}}\n' >"$DIR/w.bib"
+    build
+    has "$(reading)" '(Öz ve Su 1967)'
+}

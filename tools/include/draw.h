@@ -1,11 +1,4 @@
-/* How a lesson's program draws a ::: figure, while it fills its tables.
- *
- * x runs right and y down, and the page's column is 640 wide. A colour is 0xRRGGBB. TEXT takes the
- * middle of its line, -1, 0 or 1 for flush left, centred or flush right, and printf's arguments. Its
- * text is checked like gnuplot's: {{label key}}, a value, {{=…}} or a sign.
- *
- * A narrow screen shows a figure's PANELs one under another. One that is 400 wide or less, with labels
- * of size 13, fits a phone; a wider one scrolls. */
+/* How a lesson's program draws a ::: figure, while it fills its tables. See docs/writing.md. */
 #include <stdio.h>
 
 #define FIGURE(name, width, height) SHAPE_("figure", 0, 0, 0, width, height, 0, "%s", name)

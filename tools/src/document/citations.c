@@ -37,6 +37,7 @@ static const char *cleaned_copy(const Document *document, const Setting *file, G
         return "";
     }
     const char *text = is_chunk ? chunk_text(document->web, file->text) : source_cleaned(path);
+    text = pattern_replace("\\hand\\h", text, " and "); /* between names, whichever the space */
     const char *copy =
         text_format("%s/works-%.8s%s", document->work, text_checksum(file->text), ending->group[0]);
     g_string_append(key, text);

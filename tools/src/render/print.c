@@ -29,6 +29,8 @@ static void report(const Writer *writer, const char *source, const char *errors)
         if (*error->group[2])
             fault((Place){writer->document->web->file, atoi(error->group[2])}, "%s",
                   error->group[3]);
+        else if (strstr(error->group[3], "(os error"))
+            fault(writer->document->root->place, "%s", error->group[3]);
         else
             fault(place_of(writer, source, atoi(error->group[1])),
                   "Typst cannot set this: %s; simplify it", error->group[3]);
