@@ -10,7 +10,7 @@ cd "$2"
 body() {
     EDITION=$1 perl -CSD -Mutf8 -0777 -pe '
     s{<details class="online">.*?</details>}{}gs if $ENV{EDITION} eq "print";
-    s/^.*<main[^>]*>|<details id="evidence">.*|<p hidden.*?<\/p>|<!--.*?-->|<a [^>]*class="proof".*?<\/a>//gs;
+    s/^.*<main[^>]*>|<details id="evidence">.*|<p class="hint keys".*?<\/p>|<p hidden.*?<\/p>|<!--.*?-->|<a [^>]*class="proof".*?<\/a>//gs;
     s{<svg(.*?</svg>)}{
         open my $svg, ">", "figure" . ++$n . ".svg";
         print $svg qq(<svg xmlns="http://www.w3.org/2000/svg"$1);

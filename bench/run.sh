@@ -1,13 +1,13 @@
 #!/bin/bash
 # Times the counter and the rebuilds beside their peers; docs/performance.md gives the method.
-#   PEER    a command that counts the solutions for n=16 on one thread
+#   PEER    a command that counts the solutions on one thread, for n=16 or for the size in place of {}
 #   QUARTO  the command for Quarto, if it is not `quarto` on PATH
-#   PARTS   some of: counter documents growth
+#   PARTS   some of: counter documents jobs
 set -euo pipefail
 unset MAKEFLAGS MAKELEVEL
 out=build/bench quarto=${QUARTO:-quarto}
 rm -rf $out
-mkdir -p $out/{short,long,peers}
+mkdir -p $out/{short,starter/po,lesson/po,long/po,peers}
 
 seconds() {
     local start=$EPOCHREALTIME
@@ -24,7 +24,7 @@ median() {
 race() {
     printf '| %s | %s | ' "$1" "$2"
     if [[ ! $5 || ! $6 ]]; then
-        echo "| | not measured | $3× |"
+        echo "| | not measured | ${3:+$3×} |"
         return
     fi
     for _ in $(seq 0 "$4"); do
@@ -38,11 +38,18 @@ race() {
     }'
 }
 
-counter() {
-    local path ours
+# peer N: its command for that size, if it has one, once it has given our answer.
+peer() {
+    [[ ${PEER-} && ($1 == 16 || $PEER == *{}*) ]] || return 0
+    [[ $(eval "${PEER//\{\}/$1}") == *"$(build/nqueens count "$1" | tail -1 | cut -f 6)"* ]] &&
+        echo "${PEER//\{\}/$1}"
+}
+
+time_counter() {
+    local path ours theirs n
     "${CC:-cc}" -O2 -march=native bench/scalar.c -o $out/scalar
     [[ $($out/scalar 13) == "$(build/nqueens count 13 | tail -1 | cut -f 3,5)" ]]
-    [[ ! ${PEER-} || $(eval "$PEER") == *"$(build/nqueens count 16 | tail -1 | cut -f 6)"* ]]
+    theirs=$(peer 16)
     for path in "AVX-512 avx512_vbmi2 70 2" "AVX2 avx2 30 1 -mno-avx512f"; do
         read -r name flag over_scalar over_peer option <<<"$path"
         ours=''
@@ -52,66 +59,115 @@ counter() {
             ours="$out/counter count 16 --threads 1"
         fi
         race "count 16, $name" "Scalar recursion" "$over_scalar" 5 "$ours" "$out/scalar 16"
-        race "count 16, $name" "Public counter" "$over_peer" 21 "$ours" "${PEER-}"
+        race "count 16, $name" "Public counter" "$over_peer" 21 "$ours" "$theirs"
+    done
+    for n in 17 18; do
+        theirs=$(peer $n)
+        race "count $n" "Public counter" '' 3 "build/nqueens count $n --threads 1" "$theirs"
     done
     race "count 17, two threads" "One thread" 1.8 5 'build/nqueens count 17 --threads '{2,1}
 }
 
-# A new line in the first paragraph, which moves every later one.
+# Each can be made again and again. The first adds a line to the first paragraph, which moves every later one.
+prose='0,/^(Satrançta|Bir odada).*/s//&\nve/'
+code='0,/^#include "record.h"/s//&\n/'
+test='0,/holds="/s//&1 < 2 and /'
+figure='0,/set boxwidth 0\.[0-9]*/s//&1/'
+translation='0,/^msgstr "[A-Z]/s//&a/'
+
 edit() {
-    printf %s "sed -i '3s/\$/\\nve/' $out/$1/nqueens.nw"
+    printf 'sed -Ei %q %q' "$1" "$2"
 }
 
-documents() {
-    local lesson=$out/short/nqueens.nw edit
-    edit="$(edit short); make LESSON=$lesson"
+# r and q FOLDER FILE FORMAT: the command that has R Markdown or Quarto render it.
+r() { echo "cd $1; Rscript -e 'rmarkdown::render(\"$2.Rmd\", \"$3_document\")'"; }
+q() { ! $quarto --version &>/dev/null || echo "$quarto render $1/$2.qmd --to $3"; }
+
+time_documents() {
+    local lesson=$out/short/nqueens.nw peers=$out/peers edit
+    edit="$(edit "$prose" $lesson); make LESSON=$lesson"
     cp nqueens.nw $lesson
-    bench/peers.sh build/nqueens.tr.html $out/peers
-    r() { echo "cd $out/peers; Rscript -e 'rmarkdown::render(\"$1.Rmd\", \"$2_document\")'"; }
-    q() { ! $quarto --version &>/dev/null || echo "$quarto render $out/peers/$1.qmd --to $2"; }
-    race "Prose edit, to HTML" "R Markdown" 5 21 "$edit html" "$(r screen-svg html)"
-    race "Prose edit, to HTML" "Quarto" 5 3 "$edit html" "$(q screen-svg html)"
-    race "Prose edit, to PDF" "R Markdown" 5 7 "$edit pdf" "$(r print-pdf pdf)"
-    race "Prose edit, to PDF" "Quarto" '' 3 "$edit pdf" "$(q print-pdf pdf)"
-    race "Prose edit, to PDF" "Quarto with Typst" 4 7 "$edit pdf" "$(q print-svg typst)"
-    cp starter/starter.nw $out/peers
-    node tests/browser/latency.js $out/peers/starter.nw $lesson
-    printf '| Nothing to do | | %.3f s | | | under 0.050 s |\n' \
-        "$(for _ in {1..21}; do seconds make; done | median)"
+    bench/peers.sh build/nqueens.tr.html $peers
+    race "Prose edit, to HTML" "R Markdown" 5 21 "$edit html" "$(r $peers screen-svg html)"
+    race "Prose edit, to HTML" "Quarto" 5 3 "$edit html" "$(q $peers screen-svg html)"
+    race "Prose edit, to PDF" "R Markdown" 5 7 "$edit pdf" "$(r $peers print-pdf pdf)"
+    race "Prose edit, to PDF" "Quarto" '' 3 "$edit pdf" "$(q $peers print-pdf pdf)"
+    race "Prose edit, to PDF" "Quarto with Typst" 4 7 "$edit pdf" "$(q $peers print-svg typst)"
+    make LESSON=$lesson >/dev/null
+    race "Audit of HTML and PDF" "R Markdown's PDF" 1 7 "make LESSON=$lesson audit" "$(r $peers print-pdf pdf)"
 }
 
 # The lesson, then nine more copies of its text and code under other names. The compiler skips them.
 lengthen() {
     cat nqueens.nw
     for copy in a b c d e f g h j; do
-        printf '<<nqueens.c>>=\n#if 0\n<<nqueens.c %s>>\n#endif\n@\n' $copy
+        printf '::: detail\n<<nqueens.c>>=\n#if 0\n<<nqueens.c %s>>\n#endif\n@\n:::\n' $copy
         sed -E "1d; /^<<kaynaklar.bib>>=/,\$d; s/(^|[^@])<<([^<>]+)>>/\\1<<\\2 $copy>>/
             s/^(::: (table|figure) )(\\w+)\$/& from \\3/; s/^::: (table|figure|equation|lemma) /&$copy-/; s/\\[\\^/&$copy/
             s/^## /&$copy /" nqueens.nw
     done
 }
 
-# Wall time, and the peak memory of the largest process.
-growth() {
-    local goal size
-    cp nqueens.nw $out/short
-    lengthen >$out/long/nqueens.nw
-    printf '\n| Prose edit | The lesson | Ten times as long |\n|---|--:|--:|\n'
-    for goal in html pdf; do
-        printf '| To %s ' "${goal^^}"
-        for size in short long; do
-            make LESSON=$out/$size/nqueens.nw $goal >/dev/null
-            time=$(for _ in 1 2 3; do
-                seconds "$(edit $size); /usr/bin/time -f %M -o $out/memory make LESSON=$out/$size/nqueens.nw $goal"
-            done | median)
-            printf '| %.3f s, %d MB ' "$time" $(($(<$out/memory) / 1024))
-        done
-        echo '|'
+# row NAME ROUNDS COMMAND: its time on each lesson. The command sees $lesson and its $folder.
+row() {
+    local lesson folder
+    printf '| %s |' "$1"
+    for lesson in "${lessons[@]}"; do
+        folder=${lesson%/*}
+        printf ' %.2f s |' "$(for _ in $(seq "$2"); do seconds "$3" || exit; done | median)"
     done
+    echo
+}
+
+# changed NAME EDIT GOAL [FILE]
+changed() {
+    local lesson
+    for lesson in "${lessons[@]}"; do
+        eval "make LESSON=$lesson $3" >/dev/null
+    done
+    row "$1" 5 "sed -Ei $(printf %q "$2") ${4:-\$lesson}; make LESSON=\$lesson $3"
+}
+
+# shellcheck disable=SC2016 # row expands them
+time_jobs() {
+    local lesson lessons=("$out"/{starter/starter,lesson/nqueens,long/nqueens}.nw)
+    cp starter/starter.nw $out/starter
+    cp tests/tool/starter-po/de.po $out/starter/po
+    cp nqueens.nw $out/lesson
+    lengthen >$out/long/nqueens.nw
+    tee $out/{lesson,long}/po/en.po <po/en.po >/dev/null
+    printf '\n| Job | The starter | The lesson | Ten times as long |\n|---|--:|--:|--:|\n'
+    row "Cold build" 3 'rm -rf $folder/{build,tables}; make LESSON=$lesson'
+    row "Audit" 3 'make LESSON=$lesson audit'
+    row "Nothing to do" 11 'make LESSON=$lesson'
+    for lesson in "${lessons[@]}"; do
+        mkdir "${lesson%/*}/peers"
+        bench/peers.sh "${lesson%/*}"/build/*.tr.html "${lesson%/*}/peers"
+    done
+    changed "Prose edit" "$prose" all
+    changed "Prose edit, HTML alone" "$prose" html
+    changed "Prose edit, handout" "$prose" handout
+    changed "Code edit" "$code" all
+    changed "Changed test" "$test" all
+    changed "Changed figure" "$figure" all
+    changed "Changed translation, its HTML" "$translation" '${lesson%/*}/build/$(basename $lesson .nw).$(basename ${lesson%/*}/po/* .po).draft.html' '$folder/po/*.po'
+    node tests/browser/latency.js "${lessons[@]}"
+    row "R Markdown, HTML" 3 "$(r '$folder/peers' screen-svg html)"
+    row "R Markdown, PDF" 1 "$(r '$folder/peers' print-pdf pdf)"
+    if $quarto --version &>/dev/null; then
+        row "Quarto, HTML" 1 "$(q '$folder/peers' screen-svg html)"
+        row "Quarto with Typst, PDF" 1 "$(q '$folder/peers' print-svg typst)"
+    fi
+    printf '| Memory of the largest process |'
+    for lesson in "${lessons[@]}"; do
+        seconds "$(edit "$prose" "$lesson"); /usr/bin/time -f %M -o $out/memory make LESSON=$lesson" >/dev/null
+        printf ' %d MB |' $(($(<$out/memory) / 1024))
+    done
+    echo
 }
 
 echo "$(sed -n '/^model name/{s/.*: //p;q}' /proc/cpuinfo), $(nproc) cores"
-printf '\n| Work | Against | Ours | Theirs | Ratio | Target |\n|---|---|--:|--:|--:|---|\n'
-for part in ${PARTS:-counter documents growth}; do
-    "$part"
+[[ ${PARTS-} == jobs ]] || printf '\n| Work | Against | Ours | Theirs | Ratio | Target |\n|---|---|--:|--:|--:|---|\n'
+for part in ${PARTS:-counter documents jobs}; do
+    "time_$part"
 done

@@ -6,6 +6,7 @@ import { chromium } from "playwright-core";
 const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim();
 const browser = await chromium.launch({ executablePath });
 
+const medians = [];
 for (const lesson of process.argv.slice(2)) {
   const watch = spawn("make", [`LESSON=${lesson}`, "watch", "PORT=0"]);
   const printed = (pattern) => new Promise((found) => watch.stdout.on("data", (text) => pattern.test(text) && found(pattern.exec(text)[0])));
@@ -20,7 +21,8 @@ for (const lesson of process.argv.slice(2)) {
     const seen = await page.waitForFunction((word) => document.querySelector("footer") && document.querySelector("main").textContent.includes(word) && Date.now(), `ve${round}ve`);
     times.push((await seen.jsonValue()) - saved);
   }
-  console.log(`| Save, to the preview of ${lesson.split("/").at(-1)} | | ${(times.sort((a, b) => a - b)[5] / 1000).toFixed(3)} s | | | under 0.300 s |`);
+  medians.push(`${(times.sort((a, b) => a - b)[5] / 1000).toFixed(2)} s`);
   watch.kill();
 }
+console.log(`| Save, to the preview | ${medians.join(" | ")} |`);
 await browser.close();

@@ -23,6 +23,7 @@ run() {
 if [[ $3 == commands ]]; then
     rm -f "$work"/*.out
     while IFS=$'\x1F' read -ra words; do
+        [[ ! -e $work/${words[0]}.out ]] || continue # the lesson shows it twice
         run "$work/${words[0]}.out" 65536 "${words[@]:1}" && continue
         echo "$lesson:$(sed -n "/^${words[0]} /{s///p;q}" "$work/command-lines"): this run failed, or" \
             "printed over 64 KiB; mend its arguments, or have main return 0" >&2
