@@ -109,6 +109,7 @@ lengthen() {
 }
 
 # row NAME ROUNDS COMMAND: its time on each lesson. The command sees $lesson and its $folder.
+# shellcheck disable=SC2034
 row() {
     local lesson folder
     printf '| %s |' "$1"

@@ -10,7 +10,7 @@ static inline uint32_t _mm512_testn_epi16_mask(__m512i a, __m512i b)
 {
     uint32_t zeros = 0;
     for (int i = 0; i < 32; i++)
-        zeros |= (uint32_t)!(a[i] & b[i]) << i;
+        zeros |= (uint32_t) !(a[i] & b[i]) << i;
     return zeros;
 }
 

@@ -129,7 +129,8 @@ static void explain(char **arguments)
         stop_on_faults(web, NULL);
     }
     if (text_is_blank(errors))
-        fprintf(stderr, "%s: the stage %s failed without a word; see whether the disk is full\n", file, arguments[0]);
+        fprintf(stderr, "%s: the stage %s failed without a word; see whether the disk is full\n",
+                file, arguments[0]);
     fputs(*part + (**part == '\n'), stderr);
     fputs(**part ? "\n" : "", stderr);
     while (*++part) {

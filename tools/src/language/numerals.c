@@ -13,7 +13,16 @@ typedef struct {
     GHashTable *plain;  /* Turkish as typed on a foreign keyboard; too ambiguous with a suffix */
     bool turkish;
     size_t longest;
+    bool starts[256]
+               [256]; /* the first two bytes of its words, which turn most others away at once */
 } Lexicon;
+
+static void add_word(Lexicon *lexicon, GHashTable *words, const char *word, gint64 *value)
+{
+    g_hash_table_insert(words, g_strdup(word), value);
+    for (int second = 0; second < 256; second++)
+        lexicon->starts[(guchar)*word][second] |= !word[1] || second == (guchar)word[1];
+}
 
 /* Russian is often typed without the dots of ё. */
 static const char *folded(const char *language, const char *word)
@@ -36,9 +45,9 @@ static void learn(Lexicon *lexicon, const char *language, gint64 number, gint64 
             continue;
         lexicon->longest = MAX(lexicon->longest, strlen(word));
         gint64 *value = g_memdup2(&worth, sizeof worth);
-        g_hash_table_insert(lexicon->values, g_strdup(word), value);
+        add_word(lexicon, lexicon->values, word, value);
         if (lexicon->turkish)
-            g_hash_table_insert(lexicon->plain, g_strdup(turkish_ascii(word)), value);
+            add_word(lexicon, lexicon->plain, turkish_ascii(word), value);
     }
 }
 
@@ -88,6 +97,8 @@ static Reading add(Reading reading, gint64 value)
 /* Reads a word made of number words ("doksaniki", "zweihundert"), the last perhaps inflected. */
 static bool read_word(const Lexicon *lexicon, const char *word, Reading *reading)
 {
+    if (!lexicon->starts[(guchar)*word][(guchar)word[1]])
+        return false;
     char stem[LONGEST_WORD + 1];
     for (size_t length = MIN(strlen(word), lexicon->longest); length; length--) {
         g_strlcpy(stem, word, length + 1);
