@@ -111,7 +111,7 @@ accept: $(WORK)/drawn ## confirm the reworded sentences, once you have read them
 # The old reports go first, whatever fails after. Under -j, the audit waits for the other goals.
 REPORTS := $(foreach l,. $(LANGUAGES:%=.%.),$(OUT)/audit$lhtml $(OUT)/audit$ltsv)
 $(if $(filter audit,$(MAKECMDGOALS)),$(shell rm -f $(REPORTS)))
-audit: | $(filter-out audit clean,$(MAKECMDGOALS))
+audit: | $(if $(filter audit,$(MAKECMDGOALS)),$(filter-out audit clean,$(MAKECMDGOALS)))
 audit: $(TOOL) $(FONTS) $(PINNED) ## compare the tables and documents with a fresh run
 	tools/scripts/audit.sh "$(MAKE)" $(SOURCE) $(OWN)
 
