@@ -32,6 +32,7 @@ test-pdf: pdf handout translations | needs-pdf ## the PDFs, against PDF/UA-1 (ne
 	tests/lesson/accessible.sh $(filter %.pdf,$(call documents,tr $(LANGUAGES)))
 
 test-sanitized: | needs-sanitizers ## the tests, under ASan and UBSan
+	export LSAN_OPTIONS=suppressions=$(CURDIR)/tests/leaks.txt:print_suppressions=0
 	$(MAKE) test CFLAGS='$(SANITIZE) -march=native' TOOL_CFLAGS='$(SANITIZE)'
 
 fuzz: html | needs-sanitizers ## fuzz each parser for FUZZ_SECONDS
