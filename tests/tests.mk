@@ -3,7 +3,7 @@
 TESTS ?= tests/lesson tests/tool
 BROWSERS ?= chromium firefox
 FUZZ_SECONDS ?= 120
-SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZE := -O1 -g -fdebug-prefix-map=$(CURDIR)=. -fsanitize=address,undefined -fno-sanitize-recover=all
 LIBRARY := $(filter-out %/main.c,$(TOOL_SOURCES))
 NODE_MODULES := tests/browser/node_modules
 
