@@ -3,7 +3,7 @@
 TESTS ?= tests/lesson tests/tool
 BROWSERS ?= chromium firefox
 FUZZ_SECONDS ?= 120
-SANITIZE := -O1 -g -fdebug-prefix-map=$(CURDIR)=. -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZE := -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
 LIBRARY := $(filter-out %/main.c,$(TOOL_SOURCES))
 NODE_MODULES := tests/browser/node_modules
 
@@ -37,7 +37,7 @@ test-sanitized: | needs-sanitizers ## the tests, under ASan and UBSan
 
 fuzz: html | needs-sanitizers ## fuzz each parser for FUZZ_SECONDS
 	mkdir -p build/fuzz
-	clang $(SANITIZE) -fsanitize=fuzzer $(TOOL_INCLUDES) tests/tool/fuzz.c $(LIBRARY) $(TOOL_LIBRARIES) \
+	clang -g $(SANITIZE) -fsanitize=fuzzer $(TOOL_INCLUDES) tests/tool/fuzz.c $(LIBRARY) $(TOOL_LIBRARIES) \
 	    -Wl,--wrap=fault_stop -o build/fuzz/fuzzer
 	tests/tool/fuzz.sh $(WORK) $(FUZZ_SECONDS)
 

@@ -177,7 +177,7 @@ static const char *attribute(Attributes all, const char *name)
 static Element *element_of(const Proof *proof, const char *name, Attributes all)
 {
     const Element *outer = list_last(proof->open);
-    Tag tag = {g_intern_string(name), attribute(all, "class"), attribute(all, "id"),
+    Tag tag = {text_keep(g_strdup(name)), attribute(all, "class"), attribute(all, "id"),
                attribute(all, "href"), g_strv_contains(all.names, "hidden")};
     const char *lang = pattern_replace("-", attribute(all, "lang"), "_");
     Element *element =
