@@ -94,8 +94,9 @@ done
 mkdir -p "$home/build"
 exec {progress}>&1 # not a low number, which may be make's own under -j
 
+# Nothing else works in that folder, so it needs no lock.
 build() {
-    $make --no-print-directory -k LESSON="$fresh/$name.nw" BESIDE="$BESIDE" PREVIEW= "$@" \
+    LOCKED=$fresh $make --no-print-directory -k LESSON="$fresh/$name.nw" BESIDE="$BESIDE" PREVIEW= "$@" \
         "${documents[@]/#/$fresh/build/}" 2>"$fresh/errors" | { grep --line-buffered ^running || :; } >&"$progress"
 }
 

@@ -73,6 +73,10 @@ static const char *cited(const Document *document, GPtrArray *citations)
     EACH(Node, citation, citations)
         g_string_append_printf(markdown, "%s\n\n", citation->data);
     const char *fixed[] = {"build/tools/bin/pandoc",
+                           "+RTS",
+                           "-V0",
+                           "-A64m",
+                           "-RTS", /* no timer, and no collection */
                            "--from=markdown_strict+citations+smart",
                            "--to=xml",
                            "--standalone",
