@@ -53,6 +53,10 @@ $(WORK)/shown: tools/scripts/run.sh FORCE | $(PROGRAM) $(WORK)/tables.list
 	$(call keyed,$< "$$LESSON" $(WORK) commands 9<&- $(call explained,run); touch $@, \
 	    $(WORK)/trapping $(WORK)/commands,$(WORK)/*.out)
 
+# The audit starts from nothing, and asks for this while the program runs.
+$(WORK)/prepared: | $(PROGRAM)
+	$(call stage,prepare) &>/dev/null || :
+
 $(WORK)/tables.list: $(WORK)/records $(TOOL) FORCE
 	$(call keyed,$(call stage,store) $(TABLES),,$(TABLES)/*.tsv)
 

@@ -102,7 +102,7 @@ build() {
 
 {
     # The stage that reports each mistake once is of use only where weaving has found one.
-    build CHECKED= || { [[ -s $work/drawn.key ]] && build; } ||
+    build CHECKED= "$work/prepared" || { [[ -s $work/drawn.key ]] && build; } ||
         while IFS= read -r line; do
             [[ $line == make*:\ * ]] || echo "${line//"$fresh/"/"${LESSON%"$name".nw}"}"
         done <"$fresh/errors"

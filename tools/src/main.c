@@ -17,6 +17,7 @@ static const char usage[] =
     "usage: weave STAGE FILE WORK ...  FILE is the author's; WORK is the folder of the stages\n"
     "  read FILE WORK LANG             have noweave read the lesson, and check its chunks\n"
     "  catalog FILE WORK NAME          a .po file, in its normal form, as WORK/NAME\n"
+    "  prepare FILE WORK               set the citations ahead of their turn\n"
     "  store FILE WORK TABLES          write the tables of the run\n"
     "  store-1 FILE WORK TABLES        the same, in format 1\n"
     "  explain FILE WORK STAGE ERRORS  a failed stage's errors, among the lesson's other mistakes\n"
@@ -92,6 +93,17 @@ static void read_lesson(char **arguments)
     file_write(in_work("roots"), roots->str);
     file_write(in_work("code.sum"), web_code_checksum(web));
     file_write(in_work("stream"), stream);
+}
+
+/* Fills the caches that need no run. Any mistake is a later stage's to report. */
+static void prepare(char **arguments)
+{
+    (void)arguments;
+    const Web *web = load_web();
+    const Document *document =
+        document_make(&(Request){web, .work = work, .language = web->language});
+    html_writer(document);
+    fault_forget();
 }
 
 static void catalog(char **arguments)
@@ -275,7 +287,8 @@ int main(int argc, char **argv)
     } stages[] = {{"read", 1, read_lesson}, {"catalog", 1, catalog}, {"store", 1, store},
                   {"explain", 2, explain},  {"check", 2, check},     {"screen", 3, screen},
                   {"print", 3, print},      {"handout", 3, print},   {"template", 3, template},
-                  {"audit", 4, audit},      {"accept", 0, accept},   {"store-1", 1, store_1}};
+                  {"audit", 4, audit},      {"accept", 0, accept},   {"store-1", 1, store_1},
+                  {"prepare", 0, prepare}};
     for (size_t i = 0; i < G_N_ELEMENTS(stages); i++)
         if (argc == 4 + stages[i].arguments && text_is(argv[1], stages[i].name)) {
             stage = argv[1];
