@@ -126,7 +126,7 @@ with_figure() {
 @test "a page whose language has been garbled fails the audit with a verdict" {
     small
     build all
-    edit "s/<body lang=\"tr\"/<body lang=\"$(printf 'w%.0s' {1..300})\"/" "$HTML"
+    edit "s/<body lang=\"tr\"/<body lang=\"art-$(printf 'w%.0s' {1..300})\"/" "$HTML"
     run ! build audit
     has "$output" FAILED
     lacks "$output" assertion
