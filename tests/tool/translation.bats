@@ -127,3 +127,10 @@ altered() {
     [ "$(grep -c '<script>' "$GERMAN")" = 2 ]
     (($(grep -o '# &lt;script&gt;&amp;$ \\x' "$GERMAN" | wc -l) >= 4))
 }
+
+@test "a catalogue without the report's words has its report in English" {
+    german
+    build translations audit
+    has "$(cat "$DIR/build/audit.de.html")" "$(sed -n 's/^report_blind: //p' style/words/en.txt)"
+    lacks "$(cat "$DIR/build/audit.de.html")" "$(sed -n 's/^report_blind: //p' style/words/tr.txt)"
+}

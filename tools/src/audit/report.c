@@ -13,7 +13,7 @@ static const char *word(const Subject *subject, const char *key)
 {
     key = text_format("report_%s", key);
     const Node *own = subject->document ? g_hash_table_lookup(subject->document->words, key) : NULL;
-    if (own && !own->data)
+    if (own && !own->lack)
         return text_html(tree_text(own));
     own = g_hash_table_lookup(words_read(subject->language), key);
     return text_html(
