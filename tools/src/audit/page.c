@@ -179,7 +179,8 @@ static Element *element_of(const Proof *proof, const char *name, Attributes all)
     const Element *outer = list_last(proof->open);
     Tag tag = {text_keep(g_strdup(name)), attribute(all, "class"), attribute(all, "id"),
                attribute(all, "href"), g_strv_contains(all.names, "hidden")};
-    const char *lang = pattern_replace("-", attribute(all, "lang"), "_");
+    const char *lang = attribute(all, "lang");
+    lang = *lang ? pattern_replace("-", lang, "_") : lang;
     Element *element =
         KEEP_COPY(Element, tag, *lang && !locale_refusal(lang) ? lang : outer->language,
                   outer->generated, outer->typed, .span.start = proof->shown->len);

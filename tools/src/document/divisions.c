@@ -1,8 +1,9 @@
 #include "document/divisions.h"
 #include "document/quarto.h"
+#include "noweb/source.h"
 #include <string.h>
 
-enum { MAX_OPEN = 8, MAX_CAPTION = 20000 };
+enum { MAX_OPEN = 8 };
 
 Node *divisions_mark(Place place, const char *line)
 {
@@ -52,7 +53,7 @@ static void check_exhibit(const Node *exhibit)
 static void too_long(const Node *caption)
 {
     fault(caption->place, "this text is over %d bytes; shorten it, and record data with CELL",
-          MAX_CAPTION);
+          MAX_PARAGRAPH_BYTES);
     fault_stop();
 }
 
@@ -78,7 +79,7 @@ bool divisions_read_exhibit(Node *exhibit, Place place, const char *line)
         tree_add(exhibit, tree_message(FIELD, place, field->group[2], is_head ? MARKDOWN : PLAIN,
                                        is_head ? "table head" : "figure label or alt text"))
             ->name = field->group[1];
-    else if (continues && last->message && strlen(last->message->text) > MAX_CAPTION)
+    else if (continues && last->message && strlen(last->message->text) > MAX_PARAGRAPH_BYTES)
         too_long(last);
     else if (continues && last->message)
         last->message->text = text_format("%s\n%s", last->message->text, line);

@@ -146,14 +146,15 @@ static void compare_tested(const Node *source, const Node *original, const Node 
     EACH(char, meaning, meanings) {
         GPtrArray *want = list_at(wanted, meaning), *have = list_at(given, meaning);
         const Node *node = list_last(want->len ? want : have);
-        if ((node->kind == VALUE || node->kind == EXEMPT) &&
-            (want->len ? !have->len && want->len == list_at(all, meaning)->len &&
-                             !may_drop(node, translation)
-                       : list_at(all, meaning)->len > 0))
+        unsigned in_source = list_at(all, meaning)->len;
+        bool moved_out =
+            want->len && !have->len && want->len == in_source && !may_drop(node, translation);
+        bool moved_in = !want->len && in_source;
+        if ((node->kind == VALUE || node->kind == EXEMPT) && (moved_out || moved_in))
             fault(translation->place,
                   "the translation has %s %s the brackets of %s; keep it %s, as %s:%d does",
-                  written(node), want->len ? "outside" : "inside", written(claim),
-                  want->len ? "inside" : "outside", source->source.file, source->source.line);
+                  written(node), moved_out ? "outside" : "inside", written(claim),
+                  moved_out ? "inside" : "outside", source->source.file, source->source.line);
     }
 }
 

@@ -13,8 +13,8 @@ typedef struct {
     GHashTable *plain;  /* Turkish as typed on a foreign keyboard; too ambiguous with a suffix */
     bool turkish;
     size_t longest;
-    bool starts[256]
-               [256]; /* the first two bytes of its words, which turn most others away at once */
+    /* the first two bytes of its words, which turn most others away at once */
+    bool starts[256][256];
 } Lexicon;
 
 static void add_word(Lexicon *lexicon, GHashTable *words, const char *word, gint64 *value)

@@ -43,12 +43,13 @@ static void add_predicate(Writer *writer, GPtrArray *cases)
 {
     const Case *first = cases->pdata[0];
     add_line(writer, "test", first->test);
-    add_count(writer, results_distinct(cases));
+    GPtrArray *distinct = results_distinct(cases);
+    add_count(writer, distinct);
     GPtrArray *names = pattern_all("(?:[^,(]|(\\((?:[^()]|(?1))*+\\)))++", first->names);
     EACH(Match, name, names)
         writer_print(writer, "<th scope=\"col\"><code>%s</code></th>",
                      text_html(text_one_line(name->group[0])));
-    add_rows(writer, results_distinct(cases), NULL, add_shown);
+    add_rows(writer, distinct, NULL, add_shown);
     GHashTable *linked = keep_set();
     EACH(Case, each, cases)
         if (g_hash_table_add(linked, (Line *)each->origin))
