@@ -1,6 +1,7 @@
 #!/bin/bash
-# Makes seeded one-line edits of five kinds to the lesson's checked sentences, and counts those that
-# stop the build. Each that does not is shown. docs/checking.md describes the kinds.
+# Makes seeded one-line edits of five kinds to the lesson's checked sentences, adds false sentences to
+# a second lesson, and counts those that stop the build. Each that does not is shown. docs/checking.md
+# describes the kinds.
 set -euo pipefail
 unset MAKEFLAGS MAKELEVEL
 out=build/bench/edits
@@ -73,4 +74,28 @@ for kind in ${KINDS:-1-number 2-word 3-row 4-swap 5-cell}; do
         fi
     done
     echo "| ${kind#*-} | $made | $stopped |"
+done
+
+# Each false sentence is new to the second lesson, so that no ledger can notice it.
+second=$out/second/euclid.nw
+mkdir $out/second
+declare -A written caught
+kinds=()
+while IFS=$'\t' read -r kind sentence; do
+    [[ -v written[$kind] ]] || kinds+=("$kind")
+    written[$kind]=$((${written[$kind]:-0} + 1))
+    cp bench/euclid.nw $second
+    rm -f "${second%nw}claims"
+    make LESSON=$second html >/dev/null
+    printf '\n%s\n' "$sentence" >>$second
+    if make LESSON=$second html &>$out/log; then
+        echo "passed: $sentence" >&2
+    else
+        caught[$kind]=$((${caught[$kind]:-0} + 1))
+    fi
+done < <(grep -v '^#' bench/false-sentences.tsv)
+
+printf '\n| A new false sentence has | Written | Stopped |\n|---|--:|--:|\n'
+for kind in "${kinds[@]}"; do
+    echo "| $kind | ${written[$kind]} | ${caught[$kind]:-0} |"
 done

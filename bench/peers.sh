@@ -1,5 +1,5 @@
 #!/bin/bash
-# peers.sh PAGE FOLDER: the woven lesson as .Rmd and .qmd files, with nothing left to compute.
+# peers.sh PAGE FOLDER: the woven lesson, or its deck, as .Rmd and .qmd files, with nothing left to compute.
 # Values are filled in, and the figures are drawn already, as SVG and as PDF.
 set -euo pipefail
 page=$(realpath "$1") pandoc=$PWD/build/tools/bin/pandoc
@@ -10,7 +10,7 @@ cd "$2"
 body() {
     EDITION=$1 perl -CSD -Mutf8 -0777 -pe '
     s{<details class="online">.*?</details>}{}gs if $ENV{EDITION} eq "print";
-    s/^.*<main[^>]*>|<details id="evidence">.*|<p class="hint keys".*?<\/p>|<p hidden.*?<\/p>|<!--.*?-->|<a [^>]*class="proof".*?<\/a>//gs;
+    s/^.*<main[^>]*>|<dialog.*|<aside.*?<\/aside>|<details id="evidence">.*|<p class="hint keys".*?<\/p>|<p hidden.*?<\/p>|<!--.*?-->|<a [^>]*class="proof".*?<\/a>//gs;
     s{<svg(.*?</svg>)}{
         open my $svg, ">", "figure" . ++$n . ".svg";
         print $svg qq(<svg xmlns="http://www.w3.org/2000/svg"$1);
@@ -19,7 +19,7 @@ body() {
     s{<pre[^>]*>(.*?)</pre>}{"<pre class=\"c\"><code>" . $1 =~ s/<[^>]*>//gr . "</code></pre>"}gse;
     s/<\/?(a|data|span|div|section|figure|details|summary)\b[^>]*>//g;
     s/<(\/?)figcaption/<$1p/g;
-    s/⟨/&lt;/g; s/⟩/&gt;/g; tr/≡✓−↩∎/=+\-/d' "$page" |
+    s/⟨/&lt;/g; s/⟩/&gt;/g; tr/≡✓−↩∎\x{FE0E}/=+\-/d' "$page" |
         "$pandoc" -f html -t markdown-raw_html-implicit_figures >"$1.md"
 }
 body screen

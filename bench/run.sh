@@ -2,7 +2,7 @@
 # Times the counter and the rebuilds beside their peers; docs/performance.md gives the method.
 #   PEER    a command that counts the solutions on one thread, for n=16 or for the size in place of {}
 #   QUARTO  the command for Quarto, if it is not `quarto` on PATH
-#   PARTS   some of: counter documents jobs
+#   PARTS   some of: counter documents jobs sites
 set -euo pipefail
 unset MAKEFLAGS MAKELEVEL
 out=build/bench quarto=${QUARTO:-quarto}
@@ -88,11 +88,18 @@ time_documents() {
     edit="$(edit "$prose" $lesson); make LESSON=$lesson"
     cp nqueens.nw $lesson
     bench/peers.sh build/nqueens.tr.html $peers
-    race "Prose edit, to HTML" "R Markdown" 5 21 "$edit html" "$(r $peers screen-svg html)"
+    race "Prose edit, to HTML" "R Markdown" 7 21 "$edit html" "$(r $peers screen-svg html)"
     race "Prose edit, to HTML" "Quarto" 5 3 "$edit html" "$(q $peers screen-svg html)"
     race "Prose edit, to PDF" "R Markdown" 5 7 "$edit pdf" "$(r $peers print-pdf pdf)"
     race "Prose edit, to PDF" "Quarto" '' 3 "$edit pdf" "$(q $peers print-pdf pdf)"
-    race "Prose edit, to PDF" "Quarto with Typst" 4 7 "$edit pdf" "$(q $peers print-svg typst)"
+    race "Prose edit, to PDF" "Quarto with Typst" 5 7 "$edit pdf" "$(q $peers print-svg typst)"
+    make LESSON=$lesson slides >/dev/null
+    mkdir $out/deck
+    bench/peers.sh $out/short/build/slides.tr.html $out/deck
+    sed -i '/^toc:/d' $out/deck/*.qmd
+    race "Prose edit, to the deck's HTML" "Quarto's reveal.js" 10 3 "$edit slides-html" "$(q $out/deck screen-svg revealjs)"
+    race "Prose edit, to the deck's PDF" "Quarto's Beamer" 10 3 "$edit slides-pdf" "$(q $out/deck print-pdf beamer)"
+    rm $out/short/build/slides.*
     make LESSON=$lesson >/dev/null
     race "Audit of HTML and PDF" "R Markdown's PDF" 1 7 "make LESSON=$lesson audit" "$(r $peers print-pdf pdf)"
 }
@@ -104,7 +111,7 @@ lengthen() {
         printf '::: detail\n<<nqueens.c>>=\n#if 0\n<<nqueens.c %s>>\n#endif\n@\n:::\n' $copy
         sed -E "1d; /^<<kaynaklar.bib>>=/,\$d; s/(^|[^@])<<([^<>]+)>>/\\1<<\\2 $copy>>/
             s/^(::: (table|figure) )(\\w+)\$/& from \\3/; s/^::: (table|figure|equation|lemma) /&$copy-/; s/\\[\\^/&$copy/
-            s/^## /&$copy /" nqueens.nw
+            s/^## /&$copy /; /^::: slide/,/^:::\$/d" nqueens.nw
     done
 }
 
@@ -148,6 +155,9 @@ time_jobs() {
     changed "Prose edit" "$prose" all
     changed "Prose edit, HTML alone" "$prose" html
     changed "Prose edit, handout" "$prose" handout
+    changed "Prose edit, both decks" "$prose" slides
+    changed "Prose edit, Word and EPUB" "$prose" 'docx epub'
+    changed "Prose edit, student's edition" "$prose" student
     changed "Code edit" "$code" all
     changed "Changed test" "$test" all
     changed "Changed figure" "$figure" all
@@ -167,8 +177,26 @@ time_jobs() {
     echo
 }
 
+# Each lesson of a course is a copy of the starter.
+time_sites() {
+    local count course publish first same
+    printf '\n| Lessons | First site | Nothing changed | Share | One lesson changed |\n|--:|--:|--:|--:|--:|\n'
+    for count in ${COURSES:-3 10 30}; do
+        course=$PWD/$out/course-$count
+        publish=$(printf '%q ' tools/scripts/site.sh "$course" "$course/site")
+        for i in $(seq "$count"); do
+            install -D -m 644 -t "$course/$i" starter/starter.nw
+        done
+        first=$(seconds "$publish")
+        same=$(for _ in 1 2 3; do seconds "$publish"; done | median)
+        awk -v count="$count" -v first="$first" -v same="$same" \
+            -v one="$(seconds "$(edit "$prose" "$course/1/starter.nw"); $publish")" \
+            'BEGIN { printf "| %d | %.1f s | %.2f s | %.3f | %.2f s |\n", count, first, same, same / first, one }'
+    done
+}
+
 echo "$(sed -n '/^model name/{s/.*: //p;q}' /proc/cpuinfo), $(nproc) cores"
-[[ ${PARTS-} == jobs ]] || printf '\n| Work | Against | Ours | Theirs | Ratio | Target |\n|---|---|--:|--:|--:|---|\n'
-for part in ${PARTS:-counter documents jobs}; do
+[[ ! ${PARTS:-counter} =~ counter|documents ]] || printf '\n| Work | Against | Ours | Theirs | Ratio | Target |\n|---|---|--:|--:|--:|---|\n'
+for part in ${PARTS:-counter documents jobs sites}; do
     "time_$part"
 done

@@ -32,7 +32,7 @@ static long long forward(int rows, unsigned todo, unsigned columns, unsigned lef
 
 int main(int argc, char **argv)
 {
-    int n = argc == 2 ? (int)strtol(argv[1], NULL, 10) : 0;
+    int n = argc == 2 ? (int)strtol(argv[1], nullptr, 10) : 0;
     if (n < 1 || n > 20) {
         fputs("usage: scalar N\n", stderr);
         return 2;

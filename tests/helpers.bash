@@ -2,6 +2,8 @@
 
 bats_require_minimum_version 1.5.0
 unset MAKEFLAGS MAKELEVEL LESSON
+# The tests share the tool, so one that tries another compiler must not rebuild it.
+export TOOL_CC=${CC:-cc}
 cd "$BATS_TEST_DIRNAME/../.." || exit
 
 use_lesson() {
@@ -129,4 +131,14 @@ known_answers() {
     for n in {1..12}; do
         diff <("$1/build/nqueens" count "$n") <(sed -n "1p; $((n + 1))p" tests/lesson/expected/counts.tsv) || return 1
     done
+}
+
+# program TEXT CODE [SETTING...]: an English lesson of one paragraph and one chunk, in whose code START
+# stands for the start of the row t.r.
+program() {
+    mkdir -p "$BATS_TEST_TMPDIR/program"
+    use_lesson "$BATS_TEST_TMPDIR/program/a.nw"
+    HTML=${HTML/.tr./.en.} PDF=${PDF/.tr./.en.}
+    printf '%s\n' --- 'title: T' 'lang: en' "${@:3}" --- "$1" '' '<<*>>=' '#include "record.h"' \
+        "${2/START/ROW(\"t\"); CELL(\"key\", \"r\");}" @ >"$NW"
 }

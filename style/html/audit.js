@@ -1,9 +1,8 @@
 // The report's filter. The choice is kept in the address, so Back and a reload return to it.
-"use strict";
+/* global fold */
 {
   const [search, kind, count] = ["input", "select", "output"].map((tag) => document.querySelector(tag));
   const sections = [...document.querySelectorAll("section")];
-  const lower = (text) => text.toLocaleLowerCase(document.documentElement.lang).replaceAll("'", "’").trim();
 
   // However they are grouped, and with either sign for the decimals.
   const numbers = (text) => text.match(/\p{N}+(?:[.,\u00A0\u202F]\p{N}+)*/gu) ?? [];
@@ -14,14 +13,14 @@
     const marked = [...row.querySelectorAll("mark")].map((mark) => mark.textContent).join(" ");
     const printed = marked || row.cells[0].textContent;
     const stored = /^\d+$/.exec(row.querySelector("data").textContent) ?? [];
-    return { row, text: lower(printed), values: (numbers(printed).length ? numbers(printed) : [...stored]).flatMap(forms) };
+    return { row, text: fold(`${printed} ${row.cells[1].textContent}`), values: (numbers(printed).length ? numbers(printed) : [...stored]).flatMap(forms) };
   });
 
   const filter = () => {
-    const wanted = lower(search.value);
-    const sought = numbers(wanted);
+    const wanted = fold(search.value).trim();
+    const sought = numbers(wanted.replace(/(?<=\d) (?=\d{3}(?!\d))/g, ""));
     const fits = ({ text, values }) =>
-      sought.length ? sought.every((number) => values.includes(number.replace(",", "."))) : text.includes(wanted);
+      sought.length ? sought.every((number) => forms(number).some((form) => values.includes(form))) : text.includes(wanted);
     for (const each of rows) each.row.hidden = !fits(each);
     for (const section of sections)
       section.hidden = (kind.value && kind.value !== section.id) || !section.querySelector("tbody tr:not([hidden])");

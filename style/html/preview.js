@@ -62,7 +62,8 @@
     const answer = await fetch(`state?seen=${seen}`).then((response) => response.text(), () => "");
     const [state, page, ...mistakes] = answer.split("\n");
     if (!state) return setTimeout(listen, 500, seen);
-    if (page !== shown && !(await exchange())) {
+    // A deck is always reloaded, and finds its slide in the address.
+    if (page !== shown && (document.querySelector(".slides") || !(await exchange()))) {
       keepPlace();
       return location.reload();
     }

@@ -8,9 +8,10 @@ function markCut(box) {
   const table = box.querySelector("table");
   if (isWide) box.tabIndex = 0;
   if (!table || !(isWide || box.matches(".wide"))) return;
-  const [key, ...others] = [...table.rows[0].cells].map((cell) => cell.getBoundingClientRect());
+  const heads = (table.tHead?.lastElementChild ?? table.rows[0]).cells;
+  const [key, ...others] = [...heads].map((cell) => cell.getBoundingClientRect());
   const right = box.getBoundingClientRect().right;
-  const padding = parseFloat(getComputedStyle(table.rows[0].cells[0]).paddingLeft) + 1;
+  const padding = parseFloat(getComputedStyle(heads[0]).paddingLeft) + 1;
   const cut = others.map((cell) => cell.width < right - key.right && (cell.left + padding < key.right || cell.right - padding > right));
   box.classList.toggle("wide", isWide && key.width < box.clientWidth / 2);
   box.style.scrollPaddingLeft = `${key.width}px`;

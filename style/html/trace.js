@@ -25,7 +25,9 @@ function hundredfold(decimal) {
 function printing(value, stored) {
   const digits = (text) => text.replace(/\D/g, "").replace(/^0+|0+$/g, "");
   const printed = value.textContent;
-  const isRounded = /^-?\d+\.\d+…?$/.test(stored) && /\d/.test(printed) && digits(printed) !== digits(stored);
+  const [mantissa, power] = printed.split("×");
+  const mayRound = power || /^-?\d+\.\d+…?$/.test(stored);
+  const isRounded = mayRound && /\d/.test(printed) && digits(mantissa) !== digits(stored);
   const steps = [[word("stored"), stored]];
   if (/\|\s*percent\b/.test(value.dataset.value)) steps.push(["× 100", hundredfold(stored)]);
   steps.push([word(isRounded ? "rounded" : "printed"), printed]);
@@ -63,9 +65,12 @@ function evidenceFor(link, target) {
   const stored = (isCell ? target : heading.querySelector("data"))?.textContent;
   if (isCell) heading.textContent = `${target.id.slice("cell.".length)} = ${stored}`;
   if (target.matches("td")) heading.nextElementSibling.remove(); // the count of rows
+  const measured = section.querySelector(".measured");
+  if (isCell && !("measured" in target.dataset)) measured?.remove();
+  else if (measured) heading.after(measured);
   if (value.dataset.value && value.textContent.split("’")[0] !== stored) heading.after(printing(value, stored));
   if (link.matches(".proof")) heading.after(sentenceOf(link.previousElementSibling));
-  for (const origin of all(".origin", section)) origin.replaceWith(...codeAt(target.dataset.code ?? origin.dataset.code));
+  for (const origin of all(".origin", section)) origin.replaceWith(...(target.dataset.code ?? origin.dataset.code).split(" ").filter(Boolean).flatMap(codeAt));
   return [...section.childNodes];
 }
 
@@ -103,11 +108,11 @@ function trace(link, view) {
 
 // A typed number can be asked about like any other.
 for (const given of all(".given")) {
-  const texts = [given, ...all("*", given)].filter((each) => !each.closest("a, data, math, svg, pre, .head"));
+  const texts = [given, ...all("*", given)].filter((each) => !each.closest("a, .exempt, .count, math, svg, pre, .head"));
   for (const text of texts.flatMap((each) => [...each.childNodes]).filter((node) => /\d/.test(node.data ?? "") && node.nodeName === "#text"))
-    text.replaceWith(...text.data.split(/(?<![\p{L}\d])(\d+(?:[.,]\d+)*)/u).map((part, i) => (i % 2 ? make("data", "exempt", part) : part)));
+    text.replaceWith(...text.data.split(/(?<![\p{L}\d])(\d+(?:[.,]\d+)*)/u).map((part, i) => (i % 2 ? make("span", "exempt", part) : part)));
 }
-for (const number of all("main data.exempt:not(a *, math *)")) Object.assign(number, { role: "button", tabIndex: 0 });
+for (const number of all("main span.exempt:not(a *, math *)")) Object.assign(number, { role: "button", tabIndex: 0 });
 addEventListener("keydown", (event) => {
   if (!event.target.matches(".exempt") || !["Enter", " "].includes(event.key)) return;
   event.preventDefault();

@@ -13,6 +13,14 @@ export const browser = await (engine === "firefox"
   : chromium.launch({ executablePath: found("chromium") }));
 after(() => browser.close());
 
+// Playwright tells every new page which colour scheme to prefer, by a command that Debian's Firefox
+// lacks. It has no option against that, so the command is held back here.
+if (engine === "firefox") {
+  const session = browser._connection.toImpl(browser)._browserSession;
+  const send = session.send.bind(session);
+  session.send = async (command, ...rest) => (command === "emulation.setMediaFeaturesOverride" ? {} : send(command, ...rest));
+}
+
 export const WIDE = { width: 1280, height: 585 };
 export const PHONE = { width: 360, height: 640 };
 
@@ -28,7 +36,7 @@ export function onPage(name, body, { language = "tr", file = `nqueens.${language
     page.setDefaultTimeout(10000);
     page.on("console", (message) => complaints.push(message.text()));
     page.on("pageerror", (error) => complaints.push(error.message));
-    page.on("request", (request) => /^(data:|file:.*\.html)/.test(request.url()) || complaints.push(request.url()));
+    page.on("request", (request) => /^(data:|file:.*\.(html|js))/.test(request.url()) || complaints.push(request.url()));
     await page.goto(url);
     // A page without script never calls back for a frame.
     if (options.javaScriptEnabled !== false) await settled(page);

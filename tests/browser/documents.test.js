@@ -1,16 +1,14 @@
-// The report, and the links between a lesson's documents.
+// The report, and the evidence behind the page.
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { test } from "node:test";
-import { browser, onBothScreens, onPage, settled, violations } from "./browsers.js";
+import { readFileSync } from "node:fs";
+import { onBothScreens, onPage, settled, violations } from "./browsers.js";
 
 onBothScreens("the report finds a printed value, filters by kind, and leads to the number", async (page) => {
   const found = async (text) => {
     await page.fill("input", text);
     return page.locator("tbody tr:visible th").allTextContents();
   };
-  assert.deepEqual(await found("446"), ["sekiz; 446", "446"]);
+  assert.deepEqual(await found("446"), ["446"]);
   assert.deepEqual(await violations(page), []);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth), 0);
   await page.selectOption("select", "run");
@@ -22,35 +20,28 @@ onBothScreens("the report finds a printed value, filters by kind, and leads to t
   assert.deepEqual(await page.evaluate(() => [document.activeElement.textContent, document.activeElement.getBoundingClientRect().y < innerHeight]), ["446", true]);
 }, { file: "audit.html" });
 
-const siblings = (page) => page.locator("#siblings a[href]").allTextContents();
-
-onPage("sent alone, the page links to no other file", async (page) => assert.deepEqual(await siblings(page), []));
-
-onBothScreens("in a site, it links to its other language at the same place", async (page) => {
-  await page.goto(`${page.url()}?site`);
-  assert.deepEqual(await siblings(page), ["English", "PDF", "Kısa nüsha", "Denetim raporu"]);
-  await page.locator("p:has([data-value^='combined.8.nodes - '])").evaluate((paragraph) => paragraph.scrollIntoView());
-  await page.evaluate(() => scrollBy(0, 20));
-  await page.keyboard.press("Escape");
-  await Promise.all([page.waitForEvent("load"), page.locator("#siblings a").first().click()]);
-  await settled(page);
-  assert.match(await page.locator("p.reached").textContent(), /Do not [^]*446/);
-  assert.equal((await siblings(page))[0], "Türkçe");
-});
-
-test("a server is asked which of them are there", async (t) => {
-  let missing;
-  const server = createServer(({ url }, answer) => {
-    const isThere = existsSync(`build${url}`) && !missing.test(url);
-    answer.writeHead(isThere ? 200 : 404, { "Content-Type": url.endsWith(".pdf") ? "application/pdf" : "text/html", "Cache-Control": "no-store" });
-    answer.end(isThere ? readFileSync(`build${url}`) : "");
-  }).listen(0, "127.0.0.1");
-  const page = await browser.newPage();
-  t.after(() => page.close().then(() => (server.close(), server.closeAllConnections())));
-  for (const [lacks, shown] of [[/handout/, ["English", "PDF", "Denetim raporu"]], [/pdf|en\.|audit/, []]]) {
-    missing = lacks;
-    await page.goto(`http://127.0.0.1:${server.address().port}/nqueens.tr.html`);
-    await page.waitForFunction(() => !document.getElementById("siblings").hidden);
-    assert.deepEqual(await siblings(page), shown);
+onPage("the report finds a number however it is grouped, and a word however it is typed", async (page) => {
+  for (const [typed, shown] of [["2.057", /2057/], ["55 987", /55\.987/], ["kahin", /[Kk]âhin/], ["SIMETRI", /[Ss]imetri/]]) {
+    await page.fill("input", typed);
+    assert.match(await page.locator("tbody tr:visible").first().textContent(), shown);
   }
+}, { file: "audit.html" });
+
+onPage("each row of the report leads to something that a reader can see", async (page) => {
+  const report = readFileSync("build/audit.html", "utf8");
+  const anchors = [...report.matchAll(/href="nqueens\.tr\.html#([^"]+)"/g)].map((link) => link[1]);
+  assert.ok(anchors.length > 500);
+  const hidden = await page.evaluate((ids) => {
+    for (const fold of document.querySelectorAll("main details")) fold.open = true;
+    return ids.filter((id) => !document.getElementById(id).checkVisibility() && !document.getElementById(id).parentElement.closest("svg"));
+  }, anchors);
+  assert.deepEqual(hidden, []);
 });
+
+onPage("a number that a helper recorded leads on to the chunk that began its row", async (page) => {
+  await page.locator("main [data-value='example.4.nodes']").first().click();
+  assert.match(await page.locator("dialog").textContent(), /ROW\("example"\)/);
+});
+
+onPage("sent alone, the page links to no other file", async (page) =>
+  assert.equal(await page.locator("#siblings a, #course a, #neighbours a").count(), 0));

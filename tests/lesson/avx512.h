@@ -4,13 +4,13 @@
 #include <string.h>
 #define __AVX512VBMI2__ 1
 
-typedef int16_t __m512i __attribute__((vector_size(64)));
+typedef int16_t __m512i [[gnu::vector_size(64)]];
 
 static inline uint32_t _mm512_testn_epi16_mask(__m512i a, __m512i b)
 {
     uint32_t zeros = 0;
     for (int i = 0; i < 32; i++)
-        zeros |= (uint32_t) !(a[i] & b[i]) << i;
+        zeros |= (uint32_t)!(a[i] & b[i]) << i;
     return zeros;
 }
 

@@ -17,7 +17,7 @@ pdf_text() {
 @test "both print the known numbers with the right suffixes, and the source's checksum" {
     for text in "$(reading build/nqueens.tr.html)" "$(pdf_text nqueens.tr)"; do
         has "$text" "2057’den 1029’a" "72,3’ten 9321,3’e" 19.173.961 1.141.190.303 "on iki" %59 553.333
-        lacks "$text" '{{sym' '{{=' '[[' '{claim'
+        lacks "${text//'[[gnu::'/}" '{{sym' '{{=' '[[' '{claim'
     done
     sum=$(sha256sum <build/work/nqueens/lesson.nw | cut -c 1-64)
     has "$(pdf_text nqueens.tr)" "$sum" "make audit"

@@ -63,8 +63,8 @@ both_widths() {
 
 @test "the fast counter: the AVX-512 path compiles, and counts right with emulated instructions" {
     [ "$(uname -m)" = x86_64 ] || skip "not an x86-64 machine"
-    for compiler in gcc clang; do
-        $compiler -O2 -march=icelake-server -Wall -Wextra -Werror -fopenmp -Itools/include -S \
+    for compiler in cc clang-22; do
+        $compiler -std=gnu23 -O2 -march=icelake-server -Wall -Wextra -Werror -fopenmp -Itools/include -S \
             -o - build/work/nqueens/program.c | grep -c vpcompressw
     done
     both_widths 12 -include tests/lesson/avx512.h -Wno-psabi

@@ -9,7 +9,7 @@ finds() {
     has "$output" "${@:2}"
     cmp "$1" "$BATS_TEST_TMPDIR/changed"
     [ "$(build audit 2>/dev/null | tail -1)" = FAILED ]
-    has "$(sed '/^<main>/q' "$DIR/build/audit.html")" '>FAILED<' "${2//\"/\&quot;}" SHA-256
+    has "$(sed '/^<main>/q' "$DIR/build/audit.html")" '>GEÇMEDİ<' "${2//\"/\&quot;}" SHA-256
     lacks "$(cat "$DIR"/build/audit.{html,tsv})" PASSED
 }
 
@@ -31,11 +31,11 @@ with_figure() {
     run -0 build audit
     [ "${lines[-1]}" = PASSED ]
     [[ ${lines[-2]} =~ [1-9][0-9]{2}\ numbers\ from\ the\ run,\ [0-9]+\ exempt,\ 0\ unexplained\;\ ([0-9]+)\ of\ ([0-9]+) ]]
-    ((BASH_REMATCH[1] == BASH_REMATCH[2] && BASH_REMATCH[1] == $(grep -oE 'claim=|holds=' "$NW" | wc -l)))
+    ((BASH_REMATCH[1] == BASH_REMATCH[2] && BASH_REMATCH[1] == $(sed '/^::: slide/,/^:::$/d' "$NW" | grep -oE 'claim=|holds=' | wc -l)))
     grep -P "^run\t1029’a\t.*1029’a.*\tnqueens.nw:$(line_of '{{.half_nodes}}’ye iniyor')\tsymmetry.8.half_nodes\t1029\t\d+ Simetri tablosunu doldur\t4 Kazancın Büyüklüğü ve Türü\t\d+$" \
         "$DIR/build/audit.tsv"
-    has "$(cat "$DIR/build/audit.html")" '>PASSED<' 'Yazarın işaretlemediği' KP30 "$(sha256sum <"$NW" | cut -c 1-64)"
-    grep -P '^untested\tsekiz; 446\t' "$DIR/build/audit.tsv"
+    has "$(cat "$DIR/build/audit.html")" '>GEÇTİ<' 'Yazarın işaretlemediği' KP30 "$(sha256sum <"$NW" | cut -c 1-64)"
+    grep -P '^untested\tSekiz; 92; on iki\t' "$DIR/build/audit.tsv"
     run -1 grep -P '^untested\t.*1029’a' "$DIR/build/audit.tsv"
 }
 
@@ -131,4 +131,25 @@ with_figure() {
     has "$output" FAILED
     lacks "$output" assertion
     grep -F FAILED "$DIR/build/audit.html"
+}
+
+# guard SED MESSAGE: the read-back alone, and not only the comparison of bytes, finds this change.
+guard() {
+    cp "$BATS_TEST_TMPDIR/good.html" "$HTML"
+    edit "$1" "$HTML"
+    run ! build audit
+    has "$output" "$NW:" "$2"
+}
+
+@test "each guard of the page's read-back fires" {
+    small '[Sayı artıyor.]{each=room holds="handshakes > prev(handshakes)"} [Başa](#section-tokalasmalar) dön.'
+    build all
+    cp "$HTML" "$BATS_TEST_TMPDIR/good.html"
+    guard 's/Bir odada/77 odada/' 'shows "77", which no cell accounts for'
+    guard 's|>10</a>|>11</a>|' 'shows "11" where the run gives "10"'
+    guard 's/data-holds="handshakes &gt; prev/data-holds="handshakes \&lt; prev/' 'which the run does not bear out'
+    guard 's/data-each="room" data-holds="[^"]*"/data-claim="none"/' 'makes the claim none'
+    guard 's/Bir odada/<em>&/' 'is not well formed here'
+    guard 's/<body/<corpus/' 'it has no body'
+    guard 's/href="#section-tokalasmalar"/href="#section-tokalasma"/' 'the link to #section-tokalasma leads nowhere'
 }

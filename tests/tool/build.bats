@@ -56,12 +56,7 @@ load ../helpers
     echo mine >"$DIR/tables/notes.tsv"
     run ! build
     has "$output" "notes.tsv:1: "
-    mv "$DIR"/tables/{notes,room}.tsv
-    run ! build
-    has "$output" "room.tsv:1: " 'another first column'
-    [ "$(cat "$DIR/tables/room.tsv")" = mine ]
-    printf '\xef\xbb\xbfn\tother\r\n' >"$DIR/tables/room.tsv"
-    build
+    rm "$DIR/tables/notes.tsv"
     edit 's/CELL("n", n)/CELL("people", n)/; s/^n: /people: /'
     build
     grep ^people "$DIR/tables/room.tsv"
@@ -89,8 +84,12 @@ load ../helpers
         build handout
     done
     [ -z "$(build handout)" ]
-    sed 's/oldu/başka/' "$NW" >"$DIR/other.nw"
+    sed 's/oldu/başka/' "$NW" >"$BATS_TEST_TMPDIR/other.nw"
+    mv "$NW" "$BATS_TEST_TMPDIR"
+    mv "$BATS_TEST_TMPDIR/other.nw" "$DIR"
     make LESSON="$DIR/other.nw" handout
+    rm "$DIR/other.nw"
+    mv "$BATS_TEST_TMPDIR/starter.nw" "$DIR"
     build handout
     has "$(pdftotext "$DIR/build/handout.tr.pdf" -)" '42 oldu'
     build audit
@@ -130,7 +129,7 @@ load ../helpers
 
 @test "the program gets neither standard input nor the working folder" {
     small '{{t.r.a}}, {{t.r.b}} oldu'
-    cells 'CELL("a", getchar()); CELL("b", fopen("Makefile", "r") != NULL);'
+    cells 'int access(const char *, int); CELL("a", getchar()); CELL("b", access("Makefile", 0) == 0);'
     build <<<A
     has "$(reading)" '-1, 0 oldu'
 }
@@ -144,13 +143,33 @@ load ../helpers
     has "$(reading)" 'Eski metin.'
 }
 
+@test "a keyed rule follows any prerequisite, its further files and its command, and no date" {
+    cat >"$BATS_TEST_TMPDIR/rule.mk" <<'END'
+$(AT)/out: $(AT)/odd.name FORCE
+	$(call keyed,echo ran $(WORD); touch $@ $(AT)/more,$(AT)/*.in,$(AT)/more)
+END
+    small
+    ran() {
+        make -s -f Makefile -f "$BATS_TEST_TMPDIR/rule.mk" LESSON="$NW" LOCKED="$DIR" AT="$DIR" "$DIR/out" "$@"
+    }
+    touch "$DIR/odd.name"
+    for file in odd.name odd.name new.in more out; do
+        echo edit >>"$DIR/$file"
+        [ "$(ran)" = ran ]
+        touch -d 2040-01-01 "$DIR/$file"
+        [ -z "$(ran)" ]
+    done
+    [ "$(ran WORD=again)" = 'ran again' ]
+    [ "$(ran WORD=again -B)" = 'ran again' ]
+}
+
 @test "a change of CFLAGS or CC compiles and runs again" {
     small '{{t.r.a}} oldu'
     cells 'CELL("a", A);'
     build html CFLAGS=-DA=41
     build html CFLAGS=-DA=42
     has "$(reading)" "42 oldu"
-    has "$(build -n html CFLAGS=-DA=42 CC=clang)" compile.sh clang
+    has "$(build -n html CFLAGS=-DA=42 CC=clang-22)" compile.sh clang-22
 }
 
 @test "a program that dies halfway leaves the tables and documents as they were" {
@@ -242,12 +261,12 @@ recovers() {
     run -1 grep -rilE 'queen|vezir' tools style
 }
 
-@test "each folder of the tool includes only those before it, and only the last two know HTML" {
+@test "each folder of the tool includes only those before it, and only the writers and the audit know HTML" {
     allowed=
-    for folder in base noweb records language document render audit; do
+    for folder in base noweb records language maths tree read translate check fill render audit site stages; do
         allowed+="${allowed:+|}$folder"
         run -1 grep -rP "#include \"(?!($allowed)/)" "tools/src/$folder"
     done
-    [ "$(find tools/src -mindepth 1 -type d | wc -l)" = 7 ]
-    [ "$(grep -rlE '</(div|p|span|a)>' tools/src | cut -d/ -f 3 | sort -u | xargs)" = 'audit render' ]
+    [ "$(find tools/src -mindepth 1 -type d | wc -l)" = 14 ]
+    [ "$(grep -rlE '</(div|p|span|a)>' tools/src | cut -d/ -f 3 | sort -u | xargs)" = 'audit render site' ]
 }

@@ -8,7 +8,7 @@ load ../helpers
     sentences=()
     for test in 'holds="room.3.handshakes / room.4.handshakes == 0.5"' \
         'holds="2 + 3 * room.4 ^ 2 == 50 and -room.3 ^ 2 == -9 and 2 ^ -1 * room.4 == 2"' \
-        'holds="room.6 ^ 40 + 1 > room.6 ^ 40"' 'holds="room.3 < room.4 < room.5 != room.6"' \
+        'holds="room.6 ^ 40 + 1 > 6 ^ 40"' 'holds="room.3 < room.4 < room.5 != room.6"' \
         'holds="not room.3 > 3 && (room.3 == 0 || !(room.4 <= 3))"' 'holds="room.rows == 4"' \
         'holds="room.3 == 3 or 1 / (room.3 - 3) > 0"' 'holds=“abs(1 - room.4) % 2 == 1”' \
         'holds="min(room.n) + max(room.handshakes / room.n) + sum(room.n) == 23.5"' \
@@ -64,7 +64,7 @@ END
         refuses "$source" 'belongs to no whole mark'
     done
     refuses 'Tam {room.last.handshakes} kez.' 'two braces'
-    prints '{a, b} {main.c} [x]{y} `{{.Name}}` `[a]{holds="b"}`' '{a, b} {main.c} [x]{y} {{.Name}} [a]{holds=&quot;b&quot;}'
+    prints '{a, b} {main.c} [x]{y} `{{.Name}}` `[a]{holds="b"}`' '{a, b} {main.c} [x]{y} {{.Name}} [a]{holds="b"}'
 }
 
 @test "CLAIM refuses an assignment, and a number in the test's place" {
@@ -92,6 +92,19 @@ END
     prints $'| a |\n|---|\n| [Söz.]{holds="room.3 > 9 || room.3 > 0"} |' 'Söz.'
 }
 
+@test "floor, ceil and round give whole numbers, and refuse what a rounding error decides" {
+    prints '{{floor(room.6.handshakes / 2)}} {{ceil(room.6.handshakes / 2)}} {{round (room.6.handshakes / 2)}};
+{{floor(-room.5 / 2)}} {{ceil(-room.5 / 2)}} {{round(-room.5 / 2)}} {{round(room.4 / 3)}}' '7 8 8; -3 -2 -3 1'
+    small '{{floor(t.r.a)}} {{round(t.r.b)}} {{ceil(t.r.c)}}.'
+    cells 'CELL("a", 2.75); CELL("b", 2.9999999999999996); CELL("c", 4.0);'
+    build
+    has "$(reading)" '2 3 4.'
+    edit 's/round(t/floor(t/'
+    run ! build
+    has "$output" 'floor depends on a real cell'
+    refuses '{{log(room.3)}}' 'log is no function; use one of abs, floor, ceil, round, prev'
+}
+
 @test "an expression is a value, traced to its cells; editing it runs nothing" {
     prints '{{room.6.handshakes - room.5.handshakes}}’ye {{room.6}}: {{.handshakes / .n}} {{(.n + 2) / 4|words}}' \
         '5’e 6: 2,50 iki'
@@ -100,7 +113,7 @@ END
     [ "$(build | xargs)" = "weave $HTML" ]
     build audit
     grep -P '^run\tüç\t.*\t\(room.6.n \+ 6\) / 4\t3\t' "$DIR/build/audit.tsv"
-    prints '{{room.3 ^ 100}} {{room.3 ^ 60}}' '515377520732011331036461129765621272702107522001 42.391.158.275.216.203.514.294.433.201'
+    prints '{{room.3 ^ 100}} {{room.3 ^ 60}}' '515.377.520.732.011.331.036.461.129.765.621.272.702.107.522.001 42.391.158.275.216.203.514.294.433.201'
     refuses '{{room.3 ^ 100 / 7}}' 'too long'
     refuses '{{90 + 3}}' 'reads no cell'
     refuses $'{{.n}}\n\n{{room.3}}' '.n has no row'
@@ -154,7 +167,7 @@ END
     edit 's/\[Azalmıyor[^}]*}/[Eksi değil.]{holds="room.3 > 0"}/; s/uyuyor/denk/; s/2 \* handshakes ==/handshakes * 2 ==/'
     build
     has "$(cat "$DIR/starter.claims")" 'Eksi değil.' denk
-    lacks "$(cat "$DIR/starter.claims")" Azalmıyor uyuyor
+    lacks "$(grep -v '^  ~' "$DIR/starter.claims")" Azalmıyor uyuyor
 }
 
 @test "a false sentence is neither remembered nor accepted, and a stranger's file is left alone" {

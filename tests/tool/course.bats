@@ -36,7 +36,7 @@ in_course() {
     run -0 bash -e <(sed -n '/^```console/,/^```$/{/^```/!p}' "$PROJECT/docs/course.md")
     lacks "$output" 'link ' 'subset '
     ls site/{index.html,at-turu/{at-turu.tr.{html,pdf},handout.tr.pdf,audit.html},sayma/sayma.tr.html}
-    has "$(cat site/index.html)" 'Güz &lt;dersi>' '"at-turu/at-turu.tr.html">Tokalaşmalar' 'Denetim raporu'
+    has "$(cat site/index.html)" 'Güz &lt;dersi&gt;' '"at-turu/at-turu.tr.html">' Tokalaşmalar '"sayma/slides.tr.html">Sunum' 'Denetim raporu'
     run -2 lesson new sayma
     cp -R site before
     cp at-turu/at-turu.nw good.txt
@@ -76,4 +76,51 @@ in_course() {
     [ -x "$BATS_TEST_TMPDIR/.local/bin/lesson" ]
     run ! make install PREFIX="$BATS_TEST_TMPDIR/.local/bin/nqueens"
     has "$output" 'you cannot write here'
+}
+
+@test "the site keeps what the user put there, and loses only what it wrote, from the last release too" {
+    in_course
+    mkdir -p site/.git bir iki/build/ders
+    echo '# Bir' >bir/bir.nw
+    printf '# İki\n\n[Veri](açık.txt)\n' >iki/build/ders/iki.nw
+    touch iki/build/ders/açık.txt
+    echo mine | tee site/CNAME site/.git/HEAD >site/index.html
+    run ! lesson site
+    has "$output" 'site/index.html: this would be replaced'
+    [ ! -e site/bir ]
+    rm site/index.html
+    lesson site
+    ls site/iki/build/ders/{iki.tr.html,açık.txt}
+    echo mine >site/bir/notes.pdf
+    cp -a site earlier
+    : >earlier/.lesson-site # as 2.0.0 left it
+    edit 's/^<html lang="tr">/<html lang="mul">/' earlier/index.html
+    rm earlier/{passages.js,.nojekyll}
+    echo mine >>site/iki/build/ders/audit.html
+    rm -r iki
+    for folder in site earlier; do
+        lesson site $folder
+        [ "$(cat $folder/{CNAME,.git/HEAD,bir/notes.pdf} | xargs)" = 'mine mine mine' ]
+    done
+    [ "$(find site/iki -type f)" = site/iki/build/ders/audit.html ]
+    [ ! -e earlier/iki ]
+    run -2 lesson new build
+}
+
+@test "make install replaces no other program, and make uninstall leaves only what is not ours" {
+    to=$BATS_TEST_TMPDIR/a\$b
+    mkdir -p "$to"/{bin,share/lesson}
+    echo mine | tee "$to/share/lesson/notes" >"$to/bin/lesson"
+    run ! make install PREFIX="$to"
+    has "$output" 'bin/lesson: this would be replaced'
+    mv "$to"/bin/{lesson,other}
+    make install PREFIX="$to"
+    rm "$to"/share/lesson-*.{list,files} # 2.0.0 kept no list
+    echo old | tee "$to/share/lesson/tools/gone.sh" >"$to/bin/nqueens"
+    make install PREFIX="$to"
+    [ ! -e "$to/share/lesson/tools/gone.sh" ]
+    cmp "$to/bin/nqueens" build/nqueens
+    make uninstall PREFIX="$to"
+    [ "$(cd "$to" && find . ! -type d | sort | xargs)" = './bin/other ./share/lesson/notes' ]
+    run ! make uninstall PREFIX="$to"
 }

@@ -32,7 +32,7 @@ in_copy() {
     DIR=$BATS_TEST_TMPDIR
     cp docs/pages.png "$DIR/photo.png"
     awk -v to="$DIR/example" '/^```$/ { file = "" } file { print >file } /^```noweb/ { file = to (++n) }' \
-        docs/{writing,checking}.md
+        docs/{writing,formulas,checking}.md
     mkdir "$DIR/alone"
     blocks bibtex docs/writing.md >"$DIR/alone/works.bib"
     mv "$DIR/example1" "$DIR/alone/plan.nw"
@@ -46,6 +46,13 @@ in_copy() {
     (($(grep -l . "$DIR"/example* | wc -l) > 5))
     sed -s '$G' starter/starter.nw "$DIR"/example* >"$NW"
     build all handout audit
+}
+
+@test "the example of an experiment builds, and passes the audit" {
+    blocks noweb docs/experiments.md >"$BATS_TEST_TMPDIR/words.nw"
+    echo 'red green blue' >"$BATS_TEST_TMPDIR/words.txt"
+    make LESSON="$BATS_TEST_TMPDIR/words.nw" all audit
+    has "$(reading "$BATS_TEST_TMPDIR/build/words.en.html")" 'The list has 3 words'
 }
 
 @test "each placeholder of the table of values prints what it says" {

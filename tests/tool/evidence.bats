@@ -22,7 +22,7 @@ load ../helpers
     grep -P '^run\t15\tNotta 15 var.\t.*\t\d Sonuç\t\d$' "$DIR/build/audit.tsv"
     grep -P '^run\t10\t5 10\t.*\tTablo.1 › Tokalaşma\t1$' "$DIR/build/audit.tsv"
     anchor=$(grep -oP 'Sonra <mark>5</mark> ve 6 .*?html#\K\w+' <<<"$report")
-    grep -P "data-value=\"room.5\" id=\"$anchor\"" "$HTML"
+    grep -P "id=\"$anchor\" class=\"value\" data-value=\"room.5\"" "$HTML"
 }
 
 @test "the report's page numbers are the PDF's, also for a sentence that is said again" {
@@ -58,4 +58,21 @@ TEXT(120, 20, 12, 0, 0, "{{room.6}}"), DOT(50, 9, 2, 0);'
     has "$(markup)" 'data-panels="0 0 90 50,0;100 0 100 50,12"' '<tspan data-panel="1">'
     edit 's/DOT(50/DOT(95/'
     stops "$(line_of 'DOT(95')" 'in no PANEL'
+}
+
+@test "a claim's evidence explains the signs that its test has, and no others" {
+    small '[Artar.]{each=room holds="handshakes > prev(handshakes) and n <= max(n)"}'
+    build
+    has "$(cat "$HTML")" '<code>prev(x)</code>: x’in bir önceki' '<code>min(x), max(x), sum(x)</code>'
+    lacks "$(cat "$HTML")" '<code>a ~ b</code>'
+}
+
+@test "a Turkish report is Turkish, and a sentence with a ✓ is not listed as untested" {
+    small '{{room.3}} kişide [az]{holds="room.3.handshakes < 5"}, sonra [çok]{holds="room.6.handshakes > 5"} olur.' '' \
+        'Salonda {{room.4}} kişi var.'
+    run -0 build audit
+    [ "${lines[-1]}" = PASSED ]
+    has "$(cat "$DIR/build/audit.html")" '>GEÇTİ<' 'Doğrulanan savlar: 3 / 3'
+    lacks "$(cat "$DIR/build/audit.html")" 'claims held'
+    [ "$(grep -P '^untested' "$DIR/build/audit.tsv" | cut -f 3)" = 'Salonda 4 kişi var.' ]
 }

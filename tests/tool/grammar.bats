@@ -174,3 +174,25 @@ msgstr_line() {
     fails en "Sayı $one." "It is -$one." 'adds a minus sign'
     gives en "Pay %$one." "It is $one%." 'It is 3%.'
 }
+
+@test "a translated checked sentence prints each of its values" {
+    fails en '[{{room.3}}’den {{room.6}}’ye.]{claim=formula} Son {{room.6}}.' \
+        '[From {{room.3}} to {{room.3}}.]{claim=formula} Last {{room.6}}.' 'has {{room.6}} outside the brackets'
+    gives en '[Artar.]{claim=formula} [Son {{room.6}}.]{claim=formula}' \
+        '[Last {{room.6}}.]{claim=formula} [It grows.]{claim=formula}' 'Last 6. It grows.'
+}
+
+@test "a time of day can be translated, and may not change" {
+    gives en 'Saat {{=14.30}}.' 'At {{=14:30}}.' 'At 14:30.'
+    gives en 'Saat {{=14.30}}.' 'At {{=14.30}}.' 'At 14.30.'
+    fails en 'Saat {{=14.30}}.' 'At {{=2:30}}.' 'as {{=14.30}} does in {{=14:30}}'
+}
+
+@test "Italian has its elisions and its sei, and Polish is told how to write an ordinal" {
+    fails it 'Buradasın.' 'Tu sei qui.' '[sei]{word}'
+    gives it 'Buradasın.' 'Tu [sei]{word} qui.' 'Tu sei qui.'
+    fails it 'Buradasın.' "Fino all'otto." '"otto" is a typed number'
+    gives it '{{room.4 * 2}}. Sonra {{room.3}}' 'il {{room.4 * 2|words|ordinal}}. Poi il {{room.3|words|ordinal}}' 'l’ottavo. Poi il terzo'
+    fails pl 'Kez {{room.3}}' '{{room.3|words|ordinal}} raz' 'drop |words'
+    gives pl 'Kez {{room.3}}' '{{room.3|ordinal}} raz' '3. raz'
+}

@@ -96,18 +96,19 @@ pin() {
     localedef -i tr_TR -f UTF-8 "$BATS_TEST_TMPDIR/tr_TR.UTF-8"
     tar -xf "$archive" --strip-components=1
     rm tables/*
+    unset TOOL_CC
     LOCPATH=$BATS_TEST_TMPDIR LC_ALL=tr_TR.UTF-8 TZ=Asia/Istanbul SOURCE_DATE_EPOCH=1900000000 \
-        make -j4 CC=clang CFLAGS=-O1 TOOL_CFLAGS=-O0 all handout build/nqueens.en.html
+        make -j4 CC=clang-22 CFLAGS=-O1 TOOL_CFLAGS=-O0 all handout build/nqueens.en.html
     diff -r tables "$ours/tables"
     for file in nqueens.tr.{html,pdf} handout.tr.pdf nqueens.en.html; do
         cmp "build/$file" "$ours/build/$file"
     done
-    run -0 env LC_ALL=C make CC=clang CFLAGS=-O1 TOOL_CFLAGS=-O0
+    run -0 env LC_ALL=C make CC=clang-22 CFLAGS=-O1 TOOL_CFLAGS=-O0
     [ -z "$output" ]
-    make CC=clang CFLAGS=-O1 TOOL_CFLAGS=-O0 -j2 install PREFIX="$BATS_TEST_TMPDIR/local"
+    make CC=clang-22 CFLAGS=-O1 TOOL_CFLAGS=-O0 -j2 install PREFIX="$BATS_TEST_TMPDIR/local"
     cd "$BATS_TEST_TMPDIR"
     rm -r 'Öğrenci İşleri'
     local/bin/lesson new ders
     PATH=$(dirname "$(readlink "$ours/build/tools/bin/pandoc")"):$(dirname "$(readlink "$ours/build/tools/bin/typst")"):$PATH \
-        XDG_CACHE_HOME=$BATS_TEST_TMPDIR/cache local/bin/lesson LESSON=ders/ders.nw CC=clang TOOL_CFLAGS=-O0 audit
+        XDG_CACHE_HOME=$BATS_TEST_TMPDIR/cache local/bin/lesson LESSON=ders/ders.nw CC=clang-22 TOOL_CFLAGS=-O0 audit
 }

@@ -4,7 +4,7 @@ load ../helpers
 
 # The caps are far above what a refusal needs; they turn a runaway into a failure.
 cap() {
-    [[ ${TOOL_CFLAGS-} == *sanitize* ]] || ulimit -v 1000000
+    [[ ${TOOL_CFLAGS-} == *sanitize* ]] || ulimit -S -v 1000000
     ulimit -t 20 -f 100000
 }
 

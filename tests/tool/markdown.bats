@@ -63,21 +63,7 @@ load ../helpers
 @test "a program that writes no row builds" {
     small
     printf '%s\n' '# Ad' '' '[Doğru.]{claim=c}' '<<a.c>>=' '#include "record.h"' \
-        'int main(void) { CLAIM("c", 1, 1); }' >"$NW"
+        'int main(int count, char **) { CLAIM("c", count > 0, count); }' >"$NW"
     build all audit
     has "$(printed)" Doğru
-}
-
-@test "a lesson, its catalogue and its tables in format 1 build and pass the audit unchanged" {
-    cp -R tests/tool/format-1 "$BATS_TEST_TMPDIR"
-    use_lesson "$BATS_TEST_TMPDIR/format-1/old.nw"
-    build audit
-    diff -r -x build tests/tool/format-1 "$DIR"
-    edit 's/0.600000/0.600001/' "$DIR/tables/room.tsv"
-    run ! build audit
-    build all handout translations audit
-    diff -r -x build -x '*.claims' -x tables tests/tool/format-1 "$DIR"
-    diff <(sed 's/00000$//' tests/tool/format-1/tables/room.tsv) "$DIR/tables/room.tsv"
-    has "$(reading)" 'Dört satırın dördünde de' 'Tablo 1’de' '%60' 'x&lt;&lt;k'
-    has "$(printed "$DIR/build/old.de.pdf")" 'In vier von vier' 'Fußnote' 'Beschriftung' '(…)'
 }

@@ -79,7 +79,7 @@ load ../helpers
 
 @test "markup in prose, a cell, a chunk name or a label stays text" {
     evil='<script>&$\"`touch ~/hit`'
-    small 'Yazı <script>x</script> <b onclick="x"> & \foo' '' '{{t.r.a}}' '' \
+    small 'Yazı <script>x</script> <b onclick="x"> & \\foo' '' '{{t.r.a}}' '' \
         '::: figure f' 'Yazı.' '' "alt: $evil" "l: $evil" ':::' \
         '<<f.gp>>=' 'unset tics; unset key; set title "{{label l}}"; plot x' '@'
     cells 'CELL("a", "<script>&$\\\"*x*");'
@@ -108,7 +108,7 @@ load ../helpers
 @test "a pipe table keeps each value under its head, or is refused" {
     small '| a | b | c |' '|---|---|---|' '| $|n|$ || {{room.6}} |'
     build
-    tr -d '\n' <"$HTML" | grep -cP '<td class="left"></td><td class="left"><a href="#cell.room.6.n"'
+    tr -d '\n' <"$HTML" | grep -cP '<td style="text-align: left;"></td><td style="text-align: left;"><a href="#cell.room.6.n"'
     small '| a |' '|---|' '| x | {{room.6}} |'
     stops $((ADDED + 2)) 'has 2 cells'
 }

@@ -16,11 +16,11 @@ page() {
 }
 
 @test "constants, names, links and program text need no mark, and the audit lists them" {
-    small '$O(n^2)$ $\frac{n(n+1)}{2}$ $\sum_{k=0}^{n} 2k$ $n^2 \equiv 0 \pmod 2$ $k = 1, \dots, n$ $0,5 n$' \
+    small '$O(n^2)$ $\frac{n(n+1)}{2}$ $\sum_{k=0}^{n} 2k$ $n^2 \equiv 0 \pmod 2$ $k = 1, \dots, n$' \
         '$f(x, 2) = \begin{cases} 1 & n = 0 \\ 2n & n > 0 \end{cases}$ KP30, UTF-8, `x2`,' \
         '[RFC 3629](https://example.org/3629) <https://example.org/A170>' '```python' 'print(93)' '```'
     build all audit
-    has "$(grep ^unchecked "$DIR/build/audit.tsv" | cut -f 2)" 0,5 'KP30; UTF-8; x2' 3629 A170 93
+    has "$(grep ^unchecked "$DIR/build/audit.tsv" | cut -f 2)" 'KP30; UTF-8; x2' 3629 A170 93
 }
 
 @test "a whole formula, a whole side and typed output are still refused" {
@@ -70,7 +70,7 @@ page() {
         >"$DIR/my works.bib"
     build all handout audit
     for text in "$(reading)" "$(printed)"; do
-        has "$text" 'Bak (Öz 1967, 447; Su 1823) ve Öz (1967), a@b.org.' 'Son Öz, A. 1967.' '#x y. Bitti.'
+        has "$text" 'Bak (Öz 1967, 447; Su 1823) ve Öz (1967), a@b.org.' 'Son Öz, A. 1967.' '#x ' '. Bitti.'
     done
     edit 's/1967/1968/' "$DIR/my works.bib"
     touch -d 2001-01-01 "$DIR/my works.bib"
@@ -103,7 +103,7 @@ page() {
 $$x$$ {#eq-y}%::: equation y
 Bak [@eq-y].%{{equation y}}
 ## Ad {#sec-ad}%{{section
-::: {.callout-note}\n:::%block of ours
+::: {.callout-note}\n:::%write ::: note
 ```{r}\nx\n```%::: run
 Tam `{r} x` kez%CELL
 END
@@ -162,8 +162,8 @@ END
     page --- 'title: Plan' 'lang: en' --- 'It depends on one or two things.'
     build all handout audit
     lacks "$(cat "$DIR/build/starter.en.html")" download= 'id="evidence"' 'id="hide-code"'
-    echo 'There are seven hundred solutions.' >>"$NW"
-    stops 6 '"seven hundred" is a typed number'
+    program 'There are seven hundred solutions.' 'int main(void) { START; }'
+    stops 5 '"seven hundred" is a typed number'
     page --- 'title: Plan' 'lang: fr' 'words:' '  skip: Au texte' --- 'Bonjour.'
     stops 1 'translate `contents: Contents`'
     lacks "$output" skip theorem

@@ -10,14 +10,15 @@
 #include <string.h>
 #include <unicode/uloc.h>
 
-enum { SEED = 1848, ROUNDS = 1500 };
+constexpr int SEED = 1848;
+constexpr int ROUNDS = 1500;
 
 static GRand *dice;
 static const char *const suffixes[] = {"ye",   "yi",      "de",   "den", "nin", "dir",
                                        "si",   "sinde",   "yle",  "lik", "nci", "sinden",
                                        "deki", "ncisini", "yken", "şer"};
 
-static gint64 any_number(void)
+static gint64 any_number()
 {
     gint64 number = g_rand_int_range(dice, 0, 1000);
     while (number < 1000000000000 && g_rand_boolean(dice))
@@ -25,7 +26,7 @@ static gint64 any_number(void)
     return number;
 }
 
-static const char *any_suffix(void)
+static const char *any_suffix()
 {
     return suffixes[g_rand_int_range(dice, 0, G_N_ELEMENTS(suffixes))];
 }
@@ -34,16 +35,16 @@ static const char *printed(const char *value, const char *filters, const char *s
 {
     Results results = {.cells = keep_map()};
     g_hash_table_insert(results.cells, "x", &(Cell){.value = value});
-    Value spelt =
-        value_print(&results, "tr", text_format("x%s", filters), suffix, (Place){"test", 1});
+    Value spelt = value_print(&results, "tr", placeholder_parse(text_format("x%s", filters)),
+                              suffix, (Place){"test", 1});
     g_assert_nonnull(spelt.cell);
     return spelt.text;
 }
 
 /* The samples are model-labelled. */
-static void samples(void)
+static void samples()
 {
-    const char **lines = text_split(file_read("tests/tool/suffixes.tsv", NULL), "\n");
+    const char **lines = text_split(file_read("tests/tool/suffixes.tsv", nullptr), "\n");
     const char **heads = text_split(lines[0], "\t");
     g_assert_cmpint(g_strv_length((char **)lines), >, 30);
     while (**++lines) {
@@ -61,7 +62,7 @@ static void samples(void)
 }
 
 /* Typing a suffix as it is printed after any one number gives the same after any other. */
-static void spellings_agree(void)
+static void spellings_agree()
 {
     for (int i = 0; i < ROUNDS; i++) {
         const char *suffix = any_suffix(), *problem, *word = locale_words("tr", any_number());
@@ -74,7 +75,7 @@ static void spellings_agree(void)
     }
 }
 
-static void harmony_holds(void)
+static void harmony_holds()
 {
     for (int i = 0; i < ROUNDS; i++) {
         const char *value = text_format("%" G_GINT64_FORMAT, any_number()), *suffix = any_suffix();
@@ -93,7 +94,7 @@ static void harmony_holds(void)
 }
 
 /* Whatever the build can print, it also refuses when typed. */
-static void spelt_numbers_are_found(void)
+static void spelt_numbers_are_found()
 {
     static const char *const languages[] = {"tr", "en", "de"};
     for (int i = 0; i < ROUNDS; i++) {
@@ -109,7 +110,7 @@ static void spelt_numbers_are_found(void)
     }
 }
 
-static void rounding_is_half_up(void)
+static void rounding_is_half_up()
 {
     for (int i = 0; i < ROUNDS; i++) {
         int whole = g_rand_int_range(dice, 0, 999), part = g_rand_int_range(dice, 0, 200) * 5000;
@@ -119,7 +120,7 @@ static void rounding_is_half_up(void)
     }
 }
 
-static void cleaning_keeps_lines_and_settles(void)
+static void cleaning_keeps_lines_and_settles()
 {
     static const char *const parts[] = {"a",      " ",      "\t", "\r\n", "\n",    "s\u0327",
                                         "\uFEFF", "\u00AD", "İ",  "'",    "\u0308"};
@@ -161,35 +162,36 @@ static Fraction any_expression(int depth)
         sign / 2};
 }
 
-static void arithmetic_is_exact(void)
+static void arithmetic_is_exact()
 {
     for (int round = 0; round < ROUNDS; round++) {
         Fraction expected = any_expression(3);
-        Evaluation *evaluation = evaluation_new(NULL);
+        Evaluation *evaluation = evaluation_new(nullptr);
         const Term *term = expression_read(expression_tidy(expected.text), &evaluation->problem);
-        Result result = evaluate(evaluation, term, (Scope){0});
-        g_assert_true(!expected.below == (evaluation->problem != NULL));
+        Result result = evaluate(evaluation, term, (Scope){});
+        g_assert_true(!expected.below == (evaluation->problem != nullptr));
         if (expected.below)
             g_assert_true(expected.above * mpz_get_si(mpq_denref(result.number)) ==
                           expected.below * mpz_get_si(mpq_numref(result.number)));
     }
 }
 
-static void reals_are_stored_whole(void)
+static void reals_are_stored_whole()
 {
-    const Web *web = web_parse("test", "@defn a.c\n@nl\n@text x\n@nl\n@end code\n");
+    const Web *web = web_parse("test", "", "@defn a.c\n@nl\n@text x\n@nl\n@end code\n");
     for (int round = 0; round < ROUNDS; round++) {
         double real = ldexp(g_rand_double_range(dice, -1, 1), g_rand_int_range(dice, -200, 100));
         const char *records =
             text_format("row\t:1\tt\nwhole\t1\tk\t1\ndouble\t1\tv\t%.17g\n", real);
         const Cell *cell =
             g_hash_table_lookup(results_parse(web, records, strlen(records))->cells, "t.1.v");
-        g_assert_true(results_is_number(cell->value) && g_ascii_strtod(cell->value, NULL) == real);
+        g_assert_true(results_is_number(cell->value) &&
+                      g_ascii_strtod(cell->value, nullptr) == real);
         g_assert_nonnull(strpbrk(printed(cell->value, "", ""), "123456789"));
     }
 }
 
-static void no_language_borrows_english(void)
+static void no_language_borrows_english()
 {
     for (int i = 0; i < uloc_countAvailable(); i++) {
         const char *language = uloc_getAvailable(i);
@@ -200,7 +202,7 @@ static void no_language_borrows_english(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     dice = g_rand_new_with_seed(SEED);
     g_test_add_func("/suffix/samples", samples);
     g_test_add_func("/suffix/spellings-agree", spellings_agree);

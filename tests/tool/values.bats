@@ -79,7 +79,7 @@ load ../helpers
         CELL("f", 0.1249996); CELL("g", "3.10"); CELL("h", "10000"); CELL("i", 1.0); CELL("j", -0.0);
         CELL("k", 0.000426L);'
     build all audit
-    has "$(reading)" '0,000000001 %99,96 1,00 007 0,1 3.000.000.000 0,12 0,1249996 3.10 10000 on bin;' \
+    has "$(reading)" '0,000000001 %99,96 0,9996 007 0,1 3.000.000.000 0,12 0,1249996 3.10 10000 on bin;' \
         '%100 0,00 %0,043 007’ye'
     has "$(cat "$DIR/tables/t.tsv")" $'0.000000001\t0.9996\t007\t0.1\t3000000000.0\t0.1249996'
 }
@@ -88,11 +88,25 @@ load ../helpers
     for value in '1e17 / 3' '1e22' '123456.7f / 7'; do
         small '{{t.r.a}}'
         cells "CELL(\"a\", $value);"
-        stops "$ADDED" 'not exact past'
+        stops "$ADDED" 'not exact past' '|scientific'
     done
     small
     cells 'CELL("a", 0.0 / 0.0);'
     stops "$(line_of 'CELL("a"')" 'no number'
+}
+
+@test "a number can be scientific or plain, and one near 1 is never printed as 1" {
+    small '{{t.r.a|scientific}}’den {{t.r.b|scientific|1}} {{t.r.c|scientific}} {{t.r.d|scientific|0}} {{t.r.z|scientific}};' \
+        '{{t.r.e|plain}}’ye {{t.r.e / 7|plain}}; {{t.r.f}} {{t.r.f|percent}} {{0 - t.r.g|1}} {{t.r.h}} {{t.r.f|0}};' \
+        '${{t.r.a|scientific}}^2$'
+    cells 'CELL("a", 2432902008176640000.0); CELL("b", -0.00012345); CELL("c", 99999); CELL("d", 1e300); CELL("z", 0);
+        CELL("e", 20270105); CELL("f", 1.0004); CELL("g", 0.98); CELL("h", 0.1 * 3 / 0.3);'
+    build all audit
+    has "$(reading)" '2,43 × 10¹⁸’den -1,2 × 10⁻⁴ 1,00 × 10⁵ 1 × 10³⁰⁰ 0;' '20270105’e 2895729,29;' \
+        '1,0004 %100,04 -0,98 1,00 1;' '(2,43 × 10¹⁸)2'
+    has "$(printed)" '2,43 × 10¹⁸’den'
+    refuses '{{room.3|scientific|percent}}' 'takes only a count of decimals'
+    refuses '{{room.3|scientific|words}}' 'whole numbers only'
 }
 
 @test "widening a table rewrites its sentences" {

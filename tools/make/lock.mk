@@ -1,9 +1,9 @@
 # One build at a time works on a lesson: make locks its folder, and starts again inside the lock.
 
-$(or $(MAKECMDGOALS),all): goals ;
+$(GOALS): goals ;
 
 # Documents are made side by side, unless -j says otherwise or another goal must keep its turn.
-ORDERED := $(filter-out all html pdf handout translations audit %.html %.pdf,$(MAKECMDGOALS))
+ORDERED := $(filter-out all $(EDITIONS) slides translations student audit published %.html %.pdf %.docx %.epub,$(MAKECMDGOALS))
 SIDE_BY_SIDE = $(if $(ORDERED)$(filter -j%,$(MAKEFLAGS)),,-j"$$(nproc)")
 
 goals: export LOCKED := $(FOLDER)
@@ -14,4 +14,4 @@ goals:
 	flock --nonblock 9 || { $(say) wait "for another build of $$LESSON"; flock 9; }
 	exec $(MAKE) --no-print-directory $(SIDE_BY_SIDE) $(MAKECMDGOALS)
 
-.PHONY: goals $(or $(MAKECMDGOALS),all)
+.PHONY: goals $(GOALS)

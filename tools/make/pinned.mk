@@ -29,3 +29,13 @@ $(PINNED): $(LINKED) $(if $(and $(word 2,$(LINKED)),$(call same,$(file <$(PINNED
 	tools/scripts/pin.sh $(BIN) pandoc $(PANDOC_VERSION) $(PANDOC_ARCHIVE)
 	tools/scripts/pin.sh $(BIN) typst $(TYPST_VERSION) $(TYPST_ARCHIVE)
 	echo $(PINS) >$@
+
+# The slide library, which only a deck for a browser needs.
+REVEAL_VERSION := 6.0.2
+REVEAL_SHA256 := 2f0c20bfb02447a198a1ebe8a8c097a5437d035caa38f2820bf4ba887a3eac91
+REVEAL := build/tools/reveal/ready
+
+$(REVEAL): private KEY = $@.key
+$(REVEAL): private MOVABLE :=
+$(REVEAL): tools/scripts/reveal.sh FORCE
+	$(call keyed,$< $(@D) $(REVEAL_VERSION) $(REVEAL_SHA256); echo $(REVEAL_VERSION) >$@,,$(@D)/*.js $(@D)/*.css)

@@ -1,6 +1,8 @@
-/* preview PORT PAGE LIST PATTERN... -- COMMAND...
+/* preview PORT PAGE LISTS PATTERN... -- COMMAND...
  *
- * Runs the command now, and whenever a file changes that matches a pattern or that LIST names.
+ * Runs the command now, and whenever a file changes that matches a pattern or that is named
+ * in one of the files that match LISTS.
+ *
  * Serves the page to this machine alone, with a script that hears of each build. Contents are
  * compared, so it does not matter how an editor saves. */
 #include <arpa/inet.h>
@@ -8,12 +10,13 @@
 #include <glob.h>
 #include <microhttpd.h>
 #include <signal.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <sys/prctl.h>
 #include <sys/stat.h>
 
-enum { POLL_MICROSECONDS = 15000, WAIT_SECONDS = 20, LARGE_BYTES = 1 << 18 };
+constexpr int POLL_MICROSECONDS = 15000;
+constexpr int WAIT_SECONDS = 20;
+constexpr int LARGE_BYTES = 1 << 18;
 
 static const char *page;
 
@@ -25,7 +28,7 @@ static char *state;
 static char *contents(const char *path)
 {
     char *text;
-    return g_file_get_contents(path, &text, NULL, NULL) ? text : g_strdup("");
+    return g_file_get_contents(path, &text, nullptr, nullptr) ? text : g_strdup("");
 }
 
 static char *checksum(const char *text)
@@ -33,7 +36,7 @@ static char *checksum(const char *text)
     return g_strdup_printf("%x", g_str_hash(text));
 }
 
-static char *served_page(void)
+static char *served_page()
 {
     g_autofree char *html = contents(page), *script = contents("style/html/preview.js");
     g_autofree char *sum = checksum(html);
@@ -47,18 +50,16 @@ static char *next_state(const char *seen)
     gint64 until = g_get_monotonic_time() + WAIT_SECONDS * G_TIME_SPAN_SECOND;
     g_autoptr(GMutexLocker) held = g_mutex_locker_new(&lock);
     for (;;) {
-        g_autofree char *now = state ? checksum(state) : NULL;
+        g_autofree char *now = state ? checksum(state) : nullptr;
         if ((now && g_strcmp0(now, seen)) || !g_cond_wait_until(&built, &lock, until))
             return now ? g_strdup_printf("%s\n%s", now, state) : g_strdup("");
     }
 }
 
 /* A foreign Host is a page elsewhere whose name has been pointed at this machine. */
-static enum MHD_Result answer(void *unused, struct MHD_Connection *connection, const char *url,
-                              const char *method, const char *version, const char *upload,
-                              size_t *uploaded, void **context)
+static enum MHD_Result answer(void *, struct MHD_Connection *connection, const char *url,
+                              const char *, const char *, const char *, size_t *, void **)
 {
-    (void)unused, (void)method, (void)version, (void)upload, (void)uploaded, (void)context;
     const char *host = MHD_lookup_connection_value(connection, MHD_HEADER_KIND, "Host");
     bool is_local =
         host && g_regex_match_simple("^(localhost|127\\.0\\.0\\.1)(:\\d+)?$", host, 0, 0);
@@ -85,7 +86,7 @@ static struct MHD_Daemon *serve(uint16_t port)
 {
     struct sockaddr_in address = {AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}};
     return MHD_start_daemon(MHD_USE_THREAD_PER_CONNECTION | MHD_USE_INTERNAL_POLLING_THREAD, port,
-                            NULL, NULL, answer, NULL, MHD_OPTION_SOCK_ADDR, &address,
+                            nullptr, nullptr, answer, nullptr, MHD_OPTION_SOCK_ADDR, &address,
                             MHD_OPTION_END);
 }
 
@@ -101,31 +102,42 @@ static void add_file(GString *all, const char *path)
         g_string_append_printf(all, "%ld.%ld", (long)saved.st_ctim.tv_sec, saved.st_ctim.tv_nsec);
 }
 
-static char *watched(const char *list, char **patterns)
+/* Each line of the list is a path, from the lesson's folder. */
+static void add_listed(GString *all, const char *list)
 {
-    GString *all = g_string_new("");
-    for (; !g_str_equal(*patterns, "--"); patterns++) {
-        glob_t found = {0};
-        glob(*patterns, 0, NULL, &found);
-        for (size_t i = 0; i < found.gl_pathc; i++)
-            add_file(all, found.gl_pathv[i]);
-        globfree(&found);
-    }
     g_autofree char *names = contents(list);
     g_auto(GStrv) lines = g_strsplit(names, "\n", -1);
     for (char **name = lines; *name && **name; name++) {
-        g_autofree char *path = g_strconcat(**name == '/' ? "" : g_getenv("BESIDE"), *name, NULL);
+        g_autofree char *path =
+            g_strconcat(**name == '/' ? "" : g_getenv("BESIDE"), *name, nullptr);
         add_file(all, path);
     }
-    return g_string_free(all, FALSE);
+}
+
+static void add_matches(GString *all, const char *pattern, void (*add)(GString *, const char *))
+{
+    glob_t found = {};
+    glob(pattern, 0, nullptr, &found);
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        add(all, found.gl_pathv[i]);
+    globfree(&found);
+}
+
+static char *watched(const char *lists, char **patterns)
+{
+    GString *all = g_string_new("");
+    for (; !g_str_equal(*patterns, "--"); patterns++)
+        add_matches(all, *patterns, add_file);
+    add_matches(all, lists, add_listed);
+    return g_string_free(all, false);
 }
 
 static void build(char **command)
 {
-    g_autofree char *errors = NULL;
+    g_autofree char *errors = nullptr;
     int status = -1;
-    g_spawn_sync(NULL, command, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_LEAVE_DESCRIPTORS_OPEN, NULL,
-                 NULL, NULL, &errors, &status, NULL);
+    g_spawn_sync(nullptr, command, nullptr, G_SPAWN_SEARCH_PATH | G_SPAWN_LEAVE_DESCRIPTORS_OPEN,
+                 nullptr, nullptr, nullptr, &errors, &status, nullptr);
     g_autofree char *html = contents(page), *sum = checksum(html);
     g_mutex_lock(&lock);
     g_free(state);
@@ -152,7 +164,7 @@ int main(int argc, char **argv)
     char **command = argv;
     while (!g_str_equal(*command++, "--"))
         continue;
-    for (char *before = NULL;; g_usleep(POLL_MICROSECONDS)) {
+    for (char *before = nullptr;; g_usleep(POLL_MICROSECONDS)) {
         char *now = watched(argv[3], argv + 4);
         if (g_strcmp0(now, before))
             build(command);

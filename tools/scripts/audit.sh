@@ -1,13 +1,17 @@
 #!/bin/bash
-# audit.sh MAKE LESSON LANGUAGE: builds the lesson afresh in a scratch folder, and compares the tables and
-# documents beside LESSON with that build. What is missing is taken from it; nothing is repaired.
+# audit.sh MAKE LESSON LANGUAGE PATTERN...: builds the lesson afresh in a scratch folder, and compares
+# the tables and documents beside LESSON with that build. What is missing is taken from it; nothing is
+# repaired. Each pattern matches the files of one edition.
 set -euo pipefail
 shopt -s nullglob
 make=$1 source=$2 own=$3
 home=$(dirname "$source") name=$(basename "$source" .nw)
-fresh=$(mktemp -d) verdict=FAILED
+# The scratch folder is inside the lesson's own, whose path make can name.
+fresh=${source%"$name".nw}build/work/$name/fresh verdict=FAILED
 work=$fresh/build/work/$name
 trap 'rm -rf "$fresh"; echo $verdict' EXIT
+rm -rf "$fresh"
+mkdir -p "$fresh/tables"
 
 # Each line that differs, cut to the neighbourhood of the first letter that does.
 show_difference() {
@@ -48,35 +52,23 @@ names_source() {
         grep -ac "$(sha256sum <"$work/lesson.nw" | cut -c 1-64)" >/dev/null
 }
 
-# A table may be in format 1, and a page may be older than one of the languages that it would link to.
-is_as_good() {
-    local link='/^<a data-file="[[:alnum:]_.-]*" hreflang="[[:alnum:]-]*" lang="[[:alnum:]-]*">[^<0-9]*<.a>$/d'
-    case $1 in
-    *.html) cmp -s <(sed "$link" "$1") <(sed "$link" "$2") ;;
-    *.tsv)
-        [[ -d $fresh/format-1 ]] || build/tools/weave store-1 "$LESSON" "$work" "$fresh/format-1"
-        cmp -s "$1" "$fresh/format-1/${1##*/}"
-        ;;
-    *) false ;;
-    esac
-}
-
 compare() {
-    local made=$1 found=$home/${1#"$fresh"/} remedy="make it again (make, make handout, make translations)"
+    local made=$1 found=$home/${1#"$fresh"/} remedy="make it again (make, make translations, or its own target)"
     found=${found#./}
     if [[ ! -e $made ]]; then
         echo "$found: cannot be built afresh, so cannot be checked; mend the errors above, or delete it"
     elif [[ ! -e $found ]]; then
         mkdir -p "${found%/*}"
-        cp "$made" "$found~"
-        mv "$found~" "$found"
-    elif cmp -s "$found" "$made" || is_as_good "$found" "$made"; then
+        cp "$made" "$fresh/whole"
+        mv -n "$fresh/whole" "$found"
+    elif cmp -s "$found" "$made"; then
         :
-    elif [[ $found != *.tsv ]] && ! names_source "$found"; then
+    elif [[ $found == *.@(html|pdf) ]] && ! names_source "$found"; then
         echo "$found: its checksum is not that of $LESSON; after an edit, $remedy"
     else
         case $found in
         *.pdf) compare_pdf "$found" "$made" ;;
+        *.docx | *.epub) ;; # an archive has no lines to show
         *) show_difference "$found" "$made" "$found" : ;;
         esac
         echo "$found: differs from a fresh build; $remedy"
@@ -85,18 +77,21 @@ compare() {
 
 # Every document that exists is audited, and the pair in the lesson's own language always.
 documents=("$name.$own.html" "$name.$own.pdf")
-for path in "$home"/build/{"$name",handout}.*.{html,pdf}; do
-    [[ $path == *.draft.* || " ${documents[*]} " == *" ${path##*/} "* ]] || documents+=("${path##*/}")
+for pattern in "${@:4}"; do
+    for path in "$home"/build/$pattern; do
+        [[ $path == *.draft.* || " ${documents[*]} " == *" ${path##*/} "* ]] || documents+=("${path##*/}")
+    done
 done
 for path in "$source" "$home/po" "$home/$name.claims"; do
     [[ ! -e $path ]] || cp -RL "$path" "$fresh"
 done
-mkdir -p "$home/build"
+# A measurement is not taken again, for it would differ.
+[[ ! -e $home/tables/measured.txt ]] || cp "$home/tables/measured.txt" "$fresh/tables"
 exec {progress}>&1 # not a low number, which may be make's own under -j
 
 # Nothing else works in that folder, so it needs no lock.
 build() {
-    LOCKED=$fresh $make --no-print-directory -k LESSON="$fresh/$name.nw" BESIDE="$BESIDE" PREVIEW= "$@" \
+    LOCKED=$(realpath -s "$fresh") $make --no-print-directory -k LESSON="$fresh/$name.nw" BESIDE="$BESIDE" PREVIEW= "$@" \
         "${documents[@]/#/$fresh/build/}" 2>"$fresh/errors" | { grep --line-buffered ^running || :; } >&"$progress"
 }
 
@@ -106,7 +101,7 @@ build() {
         while IFS= read -r line; do
             [[ $line == make*:\ * ]] || echo "${line//"$fresh/"/"${LESSON%"$name".nw}"}"
         done <"$fresh/errors"
-    for made in "$fresh"/tables/*.tsv "${documents[@]/#/$fresh/build/}"; do
+    for made in "$fresh"/tables/*.{tsv,txt} "${documents[@]/#/$fresh/build/}"; do
         compare "$made"
     done
     for found in "$home"/tables/*.tsv; do
@@ -117,12 +112,13 @@ build() {
 awk 'NR <= 60; END { if (NR > 60) print "and", NR - 60, "more lines, in the report" }' "$fresh/differences" >&2
 
 # The count of the lesson's own language comes last.
-pages=()
+versions=()
 for document in "${documents[@]:1}" "${documents[0]}"; do
-    if [[ $document == *.html && -e $fresh/build/$document ]] && names_source "$home/build/$document"; then
-        pages+=("$document")
+    if [[ $document == "$name".*.html && -e $fresh/build/$document ]] && names_source "$home/build/$document"; then
+        version=${document#*.}
+        versions+=("${version%.html}")
     fi
 done
 out=$home/build
-build/tools/weave audit "$LESSON" "$work" "${out#./}" "$own" "$fresh/differences" "${pages[*]}"
+build/tools/weave audit "$LESSON" "$work" "$BESIDE" "${out#./}" "$own" "$fresh/differences" "${versions[*]}"
 verdict=PASSED

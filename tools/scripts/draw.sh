@@ -13,7 +13,7 @@ trap 'rm -rf "$scratch"' EXIT
 
 # draw ROOT LINE
 draw() {
-    local script=$work/$1 svg=$work/${1%.gp}.svg table sum errors
+    local script=$work/$1.filled svg=$work/${1%.gp}.svg table sum errors
     cd "$scratch/$1"
     while read -r table; do
         [[ ! -f $tables/$table ]] || cp "$tables/$table" .

@@ -13,9 +13,9 @@ refuse() {
 new() {
     [[ $# == 1 && $1 =~ ^[A-Za-z0-9_][A-Za-z0-9_-]*$ ]] ||
         refuse "give the lesson a name of ASCII letters, digits, - and _, as in: lesson new at-turu"
-    [[ $1 != site ]] || refuse "lesson site needs that folder; choose another name"
+    [[ $1 != @(site|build|tables|po) ]] || refuse "the build needs a folder of that name; choose another"
     "$share/tools/scripts/locate.sh" "$1.nw" name || exit 2
-    [[ ! -e $1 ]] || refuse "$1 exists already; choose another name"
+    [[ ! -e $1 && ! -L $1 ]] || refuse "$1 exists already; choose another name"
     mkdir "$1"
     sed "s/<<starter\\./<<$1./" "$share/starter/starter.nw" >"$1/$1.nw"
     echo /build/ >"$1/.gitignore"
@@ -25,7 +25,7 @@ new() {
 
 # What was built before the installation is copied, so that it need not be built again.
 enter_workshop() {
-    workshop=${XDG_CACHE_HOME:-$HOME/.cache}/lesson/workshop-$(
+    workshop=$("$share/tools/scripts/cache.sh")/workshop-$(
         cat - "$share"/build/tools/*.key <<<"$share" | cksum | cut -d ' ' -f 1
     )
     if [[ ! -d $workshop ]]; then
@@ -45,7 +45,11 @@ case ${1-} in
     echo "       lesson site [FOLDER]  gather the lessons below this folder into FOLDER (site)"
     ;;
 new) new "${@:2}" ;;
-site) "$share/tools/scripts/site.sh" "$(realpath "$0")" "${@:2}" ;;
+site)
+    course=$PWD site=$(realpath -m -- "${2:-site}")
+    enter_workshop
+    exec tools/scripts/site.sh "$course" "$site"
+    ;;
 *)
     lessons=(*.nw) words=()
     for word; do

@@ -3,8 +3,6 @@
 # It is taken from PATH, or else installed into the user's cache, from conda-forge or the archive.
 set -euo pipefail
 folder=$1 program=$2 version=$3 url=${4-} sum=${5-}
-cache=${XDG_CACHE_HOME:-$HOME/.cache}/lesson
-home=$cache/$program-$version
 
 is_pinned() {
     [[ $("$1" --version 2>/dev/null | awk 'NR == 1 { print $2 }') == "$version" ]]
@@ -20,7 +18,7 @@ from_conda() {
     local conda
     conda=$(type -P micromamba mamba conda | head -n 1) || [[ $conda ]] || return
     echo "install  $program $version from conda-forge, into $home"
-    CONDA_PKGS_DIRS=${CONDA_PKGS_DIRS:-$cache/packages} "$conda" create --yes --quiet \
+    HOME=${HOME:-$cache} CONDA_PKGS_DIRS=${CONDA_PKGS_DIRS:-$cache/packages} "$conda" create --yes --quiet \
         --prefix "$home" --override-channels --channel conda-forge "$program==$version" </dev/null
 }
 
@@ -45,7 +43,8 @@ while read -r found; do
     ! is_pinned "$found" || link "$found"
 done < <(type -Pa "$program")
 
-mkdir -p "$cache"
+cache=$("${0%/*}/cache.sh")
+home=$cache/$program-$version
 exec 9>"$cache/lock"
 flock 9
 if [[ ! -e $home/whole ]] || ! is_pinned "$home/bin/$program"; then

@@ -1,104 +1,65 @@
 #!/bin/bash
-# site.sh LESSON_COMMAND [FOLDER]: builds and audits each lesson below this folder, and gathers their
-# documents into FOLDER, with an index. Nothing is replaced unless all is well.
+# site.sh COURSE SITE: builds and audits each lesson below the folder COURSE, and gathers their documents
+# into SITE. Nothing is replaced unless all is well, and then only what an earlier call wrote, which
+# SITE/.lesson-site lists. It runs beside the Makefile, and both paths are absolute.
 set -euo pipefail
-shopt -s nullglob
-lesson=$1 site=$(realpath -m -- "${2:-site}") style=${0%/*}/../../style
-if [[ -e $site && ! -e $site/.lesson-site && -n $(ls -A "$site") ]]; then
-    echo "$site: this folder is not a site of ours, and would be replaced; name another" >&2
+course=${1%/}/ site=$2
+if [[ -e $site && ! -e $site/.lesson-site && (! -d $site || $(find "$site" -name '*.nw' -print -quit)) ]]; then
+    echo "$site: this is not a site of ours, but a file or a folder of lessons; name another" >&2
     exit 1
 fi
-mkdir -p "${site%/*}"
-new=$(mktemp -d "$site.XXXXXX")
-trap 'rm -rf "$new"' EXIT
-chmod 755 "$new"
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+new=$scratch/site
+mkdir "$new"
 
-escaped() {
-    sed 's/&/\&amp;/g; s/</\&lt;/g; s/"/\&quot;/g' <<<"$1"
-}
+# A folder called build is passed over only where it is a lesson's own.
+# shellcheck disable=SC2016 # the inner shell expands it
+find -L "$course" -mindepth 1 \( -name '.?*' -o -type d -exec test -e {}/.lesson-site \; \
+    -o -name build -exec bash -c 'compgen -G "${1%/*}/*.nw" >/dev/null || [[ -d $1/work ]]' - {} \; \) -prune \
+    -o -name '*.nw' -printf '%P\n' >"$scratch/sources"
+[[ -s $scratch/sources ]] || { echo "there is no lesson below this folder; start one with lesson new NAME" >&2 && exit 1; }
 
-address() {
-    escaped "$(sed 's/%/%25/g; s/ /%20/g; s/#/%23/g; s/?/%3F/g; s/:/%3A/g' <<<"$1")"
-}
+make --no-print-directory LESSON="$(realpath starter/starter.nw)" tool
+build/tools/weave plan "$scratch/sources" "$new" "$course" >"$scratch/plan"
+while IFS= read -ru 3 source && read -ru 3 documents; do
+    make --no-print-directory LESSON="$source" PUBLISHED="$documents" published
+done 3<"$scratch/plan"
+build/tools/weave site "$scratch/sources" "$new" "$course"
+# Without this file, GitHub Pages leaves out the folders whose names start with _.
+[[ -s $site/.nojekyll ]] || touch "$new/.nojekyll"
 
 # The addresses in a page that lead to another file of the same host, unescaped.
 links_of() {
     { grep -aoP '<a href="\K(?![A-Za-z][A-Za-z0-9+.-]*:|//|#)[^"]+' "$1" || :; } | sort -u |
         while IFS= read -r link; do
-            link=${link//&amp;/\&} && link=${link//&apos;/\'} && link=${link//\\/\\\\}
+            link=${link//&amp;/\&} && link=${link//&@(apos|#39);/\'} && link=${link//\\/\\\\}
             printf '%b\n' "${link//%/\\x}"
         done
 }
 
-# word KEY LANGUAGE
-word() {
-    sed -sn "s/^$1: //p" "$style/words/${2%%_*}.txt" "$style/words/en.txt" 2>/dev/null | head -n 1 || :
-}
-
-# gather SOURCE: copies its documents, and the files beside it that they link to. Prints its entry.
-gather() {
-    local folder=${1%/*} name own page language at report link file
-    name=$(basename "$1" .nw) at=$(address "${folder#./}")
-    own=$("${0%/*}/locate.sh" "$1" language)
-    mkdir -p "$new/$folder"
-    echo '<li>'
-    for language in "$own" "$folder"/po/*.po; do
-        report=audit.html
-        [[ $language == "$own" ]] || { language=$(basename "$language" .po) && report=audit.$language.html; }
-        page=$name.$language.html
-        cp "$folder"/build/{"$page","$name.$language.pdf","handout.$language.pdf","$report"} "$new/$folder"
+# Release 2.0.0 left its list empty. It wrote the index, and what can be reached from that by links.
+written_by_old_release() {
+    local page link file pages=(index.html)
+    declare -A seen=([index.html]=1)
+    for ((page = 0; page < ${#pages[@]}; page++)); do
         while IFS= read -r link; do
-            file=$(realpath -m --relative-to=. -- "$folder/${link%%[#?]*}")
-            [[ $file == ../* || ! -f $file ]] || cp --parents -- "$file" "$new"
-        done < <(links_of "$new/$folder/$page")
-        echo "<p lang=\"${language//_/-}\"><a href=\"$at/$page\">$(grep -aom 1 -P '<title>\K[^<]*' "$new/$folder/$page")</a>"
-        echo "<a href=\"$at/$name.$language.pdf\">PDF</a> <a href=\"$at/handout.$language.pdf\">$(word handout "$language")</a>"
-        echo "<a href=\"$at/$report\">$(word report "$language")</a></p>"
+            file=$(realpath -ms --relative-to="$site" -- "$site/$(dirname "${pages[page]}")/${link%%[#?]*}")
+            [[ ! ${seen[$file]-} && $file != ../* && -f $site/$file ]] || continue
+            seen[$file]=1
+            ! grep -qa '<main id="text">' "$site/$file" || pages+=("$file")
+        done < <(links_of "$site/${pages[page]}" | sed 's/[#?].*//' | sort -u)
     done
-    echo '</li>'
+    for file in "${!seen[@]}"; do
+        while [[ $file != . ]]; do echo "$file" && file=$(dirname "$file"); done
+    done
 }
 
-mapfile -d '' sources < <(find . \( -name build -o -name '.?*' -o -samefile "$new" \
-    -o -exec test -e {}/.lesson-site \; \) -prune -o -name '*.nw' -print0 | sort -zV)
-((${#sources[@]})) || { echo "there is no lesson below this folder; start one with lesson new NAME" >&2 && exit 1; }
-for source in "${sources[@]}"; do
-    "$lesson" LESSON="$source" all handout translations audit
-done
-title=$(escaped "${PWD##*/}")
-{
-    sed '/^.lessons.$/,$d' "$style/html/index.html" | while IFS= read -r line; do
-        echo "${line//\$title\$/"$title"}"
-    done
-    for source in "${sources[@]}"; do
-        gather "$source"
-    done
-    sed '1,/^.lessons.$/d' "$style/html/index.html"
-} >"$new/index.html"
-
-# A report has thousands of links into one page, so each file is looked for, and read, once.
-declare -A files anchors
-while IFS= read -rd '' page; do
-    while IFS= read -r link; do
-        path=${page%/*}/${link%%[#?]*}
-        if [[ ! ${files[$path]-} ]]; then
-            file=$(realpath -m -- "$path")
-            [[ ! -d $file ]] || file+=/index.html
-            files[$path]=$file
-            [[ $file != "$new"/*.html || ! -f $file ]] || while IFS= read -r id; do
-                anchors[$file#$id]=1
-            done < <(grep -aoP ' id="\K[^"]+' "$file")
-        fi
-        file=${files[$path]}
-        [[ $link != /* && $file == "$new"/* && -f $file ]] &&
-            [[ $link != *.html#?* || ${anchors[$file#${link#*#}]-} ]] && continue
-        echo "${page#"$new"/}: the link to $link leads nowhere; write it as ../NAME/NAME.LANG.html#anchor," \
-            "and run lesson site in the folder above the lessons" >&2
-        dead=1
-    done < <(links_of "$page")
-done < <(find "$new" -name '*.html' -print0)
-[[ ! ${dead-} ]] || exit 1
-
-touch "$new/.lesson-site"
-rm -rf "$site"
-mv "$new" "$site"
+old=()
+if [[ -e $site/.lesson-site && ! -s $site/.lesson-site ]] && grep -qs '^<html lang="mul">' "$site/index.html"; then
+    mapfile -t old < <(written_by_old_release)
+fi
+mkdir -p "$site"
+exec 9<"$site" && flock 9
+tools/scripts/place.sh "$new" "$site" .lesson-site "${old[@]}"
 echo "$site/index.html: written"

@@ -4,7 +4,7 @@
 set -euo pipefail
 shopt -s nullglob
 cd "$1"
-rm -rf src
+rm -rf src ./*.{gp,js}
 mkdir src
 : >program.c
 while read -r root _ is_main; do
@@ -13,5 +13,5 @@ while read -r root _ is_main; do
     [[ ! $is_main ]] || file=program.c
     notangle -t1000 -R"$root" web.nw >"$file"
 done <roots
-# The headers that are neither the system's nor ours.
-cat program.c src/* | grep -E '^\s*#\s*include' | grep -vE '<|"(record|draw)\.h"' >includes || :
+# The lines that name a file which is neither the system's nor ours.
+grep -hP '#\s*(include(?!\s*(<|"(record|draw)\.h"))|embed)|__has_(include|embed)' program.c src/* >includes || :

@@ -1,10 +1,10 @@
 #include "audit/finding.h"
-#include "document/sentences.h"
+#include "check/wording.h"
 #include <string.h>
 
 Finding *finding_new(FindingKind kind, const char *text, const char *at, Where where)
 {
-    return KEEP_COPY(Finding, kind, text, at, "", "", NULL, where, "", .marks = keep_list());
+    return KEEP_COPY(Finding, kind, text, at, "", "", nullptr, where, "", .marks = keep_list());
 }
 
 GPtrArray *finding_stops(const char *block)
@@ -44,7 +44,7 @@ void finding_gather(GPtrArray *findings, Finding *finding)
             last->gathered = g_string_append(keep_buffer(), last->text);
         last->text = g_string_append(g_string_append(last->gathered, "; "), finding->text)->str;
         last->sentence.end = MAX(last->sentence.end, finding->sentence.end);
-        g_ptr_array_extend(last->marks, finding->marks, NULL, NULL);
+        g_ptr_array_extend(last->marks, finding->marks, nullptr, nullptr);
     } else {
         g_ptr_array_add(findings, finding);
     }

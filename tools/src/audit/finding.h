@@ -8,9 +8,10 @@ typedef enum {
     EXEMPTED,
     UNEXPLAINED,
     CLAIMED,
-    REORDERED, /* a claim whose translation has its values in another order */
-    UNTESTED,  /* a sentence that quotes a value outside every claim */
-    UNCHECKED, /* numbers that need no mark; an image; a script, which could write anything */
+    REORDERED,   /* a claim whose translation has its values in another order */
+    UNTESTED,    /* a sentence that quotes a value outside every claim */
+    UNCHECKED,   /* numbers that need no mark; an image; a script, which could write anything */
+    MEASUREMENT, /* a value or a claim that rests on a cell which MEASURED recorded */
     FINDING_KINDS
 } FindingKind;
 
@@ -24,7 +25,7 @@ typedef struct {
     const char *at;     /* file:line of the source */
     const char *source; /* the cell's name, or the claim's name or test */
     const char *stored; /* the cell's value, or how many cases held */
-    const Line *origin; /* the code behind it; NULL if there is none */
+    const Line *origin; /* the code behind it; nullptr if there is none */
     Where where;
     const char *block; /* the paragraph, row or caption in which it stands */
     Span sentence;     /* in that */

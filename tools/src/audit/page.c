@@ -12,7 +12,8 @@ typedef struct {
     bool generated;    /* code, evidence, or a number that counts the document's own parts */
     FindingKind typed; /* what a number typed in it is */
     bool is_reordered;
-    bool is_tick;       /* after a claim, and no part of its sentence */
+    bool is_measured;
+    bool is_sign;       /* after a claim or a note, and no part of its sentence */
     bool needs_no_test; /* in a claim, a table, a drawing or the contents */
     Finding *finding;
     const char *spec, *suffix;
@@ -20,7 +21,7 @@ typedef struct {
     Span span; /* of its text in the block */
 } Element;
 
-/* A run of typed text: where it starts in Proof.typed and in Proof.shown. */
+/* A run of typed text: where it starts in Reader.typed and in Reader.shown. */
 typedef struct {
     FindingKind kind;
     size_t typed, shown;
@@ -40,62 +41,62 @@ typedef struct {
     GPtrArray *runs;
     GHashTable *anchors, *links;
     Whereabouts *whereabouts;
-} Proof;
+} Reader;
 
-static Place place_of(const Proof *proof, const char *at)
+static Place place_of(const Reader *reader, const char *at)
 {
     const char *colon = strrchr(at, ':');
-    return (Place){proof->web->file, colon ? (int)strtol(colon + 1, NULL, 10) : 1};
+    return (Place){reader->web->file, colon ? (int)strtol(colon + 1, nullptr, 10) : 1};
 }
 
-static Finding *add_finding(Proof *proof, FindingKind kind, const char *text)
+static Finding *add_finding(Reader *reader, FindingKind kind, const char *text)
 {
-    g_ptr_array_add(proof->findings,
-                    finding_new(kind, text, proof->at, whereabouts_now(proof->whereabouts)));
-    return list_last(proof->findings);
+    g_ptr_array_add(reader->findings,
+                    finding_new(kind, text, reader->at, whereabouts_now(reader->whereabouts)));
+    return list_last(reader->findings);
 }
 
-static const Run *run_at(const Proof *proof, FindingKind kind, size_t typed)
+static const Run *run_at(const Reader *reader, FindingKind kind, size_t typed)
 {
-    const Run *found = NULL;
-    EACH(Run, run, proof->runs)
+    const Run *found = nullptr;
+    EACH(Run, run, reader->runs)
         if (run->kind == kind && run->typed <= typed)
             found = run;
     return found;
 }
 
-static void add_typed(Proof *proof, FindingKind kind, const char *block, GPtrArray *stops)
+static void add_typed(Reader *reader, FindingKind kind, const char *block, GPtrArray *stops)
 {
-    const char *text = proof->typed[kind]->str;
+    const char *text = reader->typed[kind]->str;
     if (!text[strspn(text, " #\n")])
         return;
-    GPtrArray *numerals = numerals_find(((Element *)list_last(proof->open))->language, text);
+    GPtrArray *numerals = numerals_find(((Element *)list_last(reader->open))->language, text);
     EACH(Numeral, numeral, numerals) {
         size_t start = numeral->start - text, last = start + strlen(numeral->text) - 1;
-        const Run *run = run_at(proof, kind, start), *last_run = run_at(proof, kind, last);
+        const Run *run = run_at(reader, kind, start), *last_run = run_at(reader, kind, last);
         Finding *finding =
             finding_new(numeral->is_name ? UNCHECKED : kind, numeral->text, run->at, run->where);
         finding_place(
             finding, block, stops,
             (Span){run->shown + start - run->typed, last_run->shown + last + 1 - last_run->typed});
         if (finding->kind == UNCHECKED)
-            finding_gather(proof->findings, finding);
+            finding_gather(reader->findings, finding);
         else
-            g_ptr_array_add(proof->findings, finding);
+            g_ptr_array_add(reader->findings, finding);
         if (finding->kind == UNEXPLAINED)
-            fault(place_of(proof, finding->at),
+            fault(place_of(reader, finding->at),
                   "%s shows \"%s\", which no cell accounts for, in \"%s\"; use one placeholder for "
                   "it",
-                  proof->page, numeral->text, finding_sentence(finding));
+                  reader->page, numeral->text, finding_sentence(finding));
     }
 }
 
 /* What stands on either side of this is not read as one number. */
-static void part_typed(Proof *proof, const char *mark, FindingKind except)
+static void part_typed(Reader *reader, const char *mark, FindingKind except)
 {
     for (FindingKind kind = 0; kind < FINDING_KINDS; kind++)
         if (kind != except)
-            g_string_append(proof->typed[kind], mark);
+            g_string_append(reader->typed[kind], mark);
 }
 
 /* A further finding about the same words. */
@@ -104,37 +105,56 @@ static Finding *remark_on(const Finding *finding, FindingKind kind)
     Finding *remark = finding_new(kind, finding->text, finding->at, finding->where);
     remark->block = finding->block;
     remark->sentence = finding->sentence;
-    g_ptr_array_extend(remark->marks, finding->marks, NULL, NULL);
+    g_ptr_array_extend(remark->marks, finding->marks, nullptr, nullptr);
     return remark;
 }
 
-static void settle(Proof *proof, const Element *element, const char *block, GPtrArray *stops)
+static bool has_claim(const Reader *reader, Span sentence)
+{
+    EACH(Element, element, reader->pending)
+        if (element->finding->kind == CLAIMED && element->span.start < sentence.end &&
+            sentence.start < element->span.end)
+            return true;
+    return false;
+}
+
+static void settle(Reader *reader, const Element *element)
 {
     Finding *finding = element->finding;
-    finding_place(finding, block, stops, element->span);
-    if (finding->kind == FROM_RUN && !element->needs_no_test)
-        finding_gather(proof->findings, remark_on(finding, UNTESTED));
+    if (finding->kind == FROM_RUN && !element->needs_no_test &&
+        !has_claim(reader, finding->sentence))
+        finding_gather(reader->findings, remark_on(finding, UNTESTED));
+    if (element->is_measured) {
+        const Measurement *taken = reader->results->measurement;
+        Finding *remark = remark_on(finding, MEASUREMENT);
+        remark->source = finding->source;
+        remark->origin = finding->origin;
+        remark->stored = text_format("%s; %s; %s", taken->date, taken->processor, taken->compiler);
+        g_ptr_array_add(reader->findings, remark);
+    }
     if (element->is_reordered) {
-        g_ptr_array_add(proof->findings, remark_on(finding, REORDERED));
-        ((Finding *)list_last(proof->findings))->source = finding->source;
+        g_ptr_array_add(reader->findings, remark_on(finding, REORDERED));
+        ((Finding *)list_last(reader->findings))->source = finding->source;
     }
 }
 
-static void end_block(Proof *proof)
+static void end_block(Reader *reader)
 {
-    if (proof->pending->len || proof->runs->len) {
-        const char *block = text_keep(g_strdup(proof->shown->str));
+    if (reader->pending->len || reader->runs->len) {
+        const char *block = text_keep(g_strdup(reader->shown->str));
         GPtrArray *stops = finding_stops(block);
         for (FindingKind kind = 0; kind < FINDING_KINDS; kind++)
-            add_typed(proof, kind, block, stops);
-        EACH(Element, element, proof->pending)
-            settle(proof, element, block, stops);
+            add_typed(reader, kind, block, stops);
+        EACH(Element, element, reader->pending) {
+            finding_place(element->finding, block, stops, element->span);
+            settle(reader, element);
+        }
     }
     for (FindingKind kind = 0; kind < FINDING_KINDS; kind++)
-        g_string_truncate(proof->typed[kind], 0);
-    g_ptr_array_set_size(proof->pending, 0);
-    g_ptr_array_set_size(proof->runs, 0);
-    g_string_truncate(proof->shown, 0);
+        g_string_truncate(reader->typed[kind], 0);
+    g_ptr_array_set_size(reader->pending, 0);
+    g_ptr_array_set_size(reader->runs, 0);
+    g_string_truncate(reader->shown, 0);
 }
 
 static bool is_among(const char *name, const char *names)
@@ -145,19 +165,19 @@ static bool is_among(const char *name, const char *names)
     return false;
 }
 
-static void cross_tag(Proof *proof, const char *name)
+static void cross_tag(Reader *reader, const char *name)
 {
     if (is_among(name, " p li h1 h2 h3 h4 h5 h6 tr pre div text figcaption summary button body ")) {
-        end_block(proof);
-    } else if (is_among(name, " td th br sup mi mn mo mtext ")) {
-        g_string_append(proof->shown, strchr("tb", *name) ? " " : "");
-        part_typed(proof, "#", FINDING_KINDS);
+        end_block(reader);
+    } else if (is_among(name, " td th br sup sub mi mn mo mtext ")) {
+        g_string_append(reader->shown, strchr("tb", *name) ? " " : "");
+        part_typed(reader, "#", FINDING_KINDS);
     }
 }
 
 static const char *unescaped(const char *address)
 {
-    char *plain = g_uri_unescape_string(address, NULL);
+    char *plain = g_uri_unescape_string(address, nullptr);
     return plain ? text_keep(plain) : address;
 }
 
@@ -174,20 +194,20 @@ static const char *attribute(Attributes all, const char *name)
 }
 
 /* What it inherits from the element around it, and changes of that. */
-static Element *element_of(const Proof *proof, const char *name, Attributes all)
+static Element *element_of(const Reader *reader, const char *name, Attributes all)
 {
-    const Element *outer = list_last(proof->open);
+    const Element *outer = list_last(reader->open);
     Tag tag = {text_keep(g_strdup(name)), attribute(all, "class"), attribute(all, "id"),
                attribute(all, "href"), g_strv_contains(all.names, "hidden")};
     const char *lang = attribute(all, "lang");
     lang = *lang ? pattern_replace("-", lang, "_") : lang;
     Element *element =
         KEEP_COPY(Element, tag, *lang && !locale_refusal(lang) ? lang : outer->language,
-                  outer->generated, outer->typed, .span.start = proof->shown->len);
+                  outer->generated, outer->typed, .span.start = reader->shown->len);
     element->generated |=
         *tag.class &&
-        pattern_test("(?<![\\w-])(?:count|program|evidence|footnote-ref)\\b", tag.class);
-    element->is_tick = text_is(tag.class, "proof");
+        pattern_test("(?<![\\w-])(?:count|program|evidence|footnote-ref|sources)\\b", tag.class);
+    element->is_sign = text_is(tag.class, "proof") || text_is(tag.class, "footnote-back");
     element->needs_no_test =
         outer->needs_no_test || text_is(tag.class, "claim") || is_among(name, " td th svg nav ");
     bool needs_no_mark = text_is(name, "math") || (*tag.href && *tag.href != '#') ||
@@ -200,7 +220,7 @@ static Element *element_of(const Proof *proof, const char *name, Attributes all)
 }
 
 /* A value, a claim, a typed number or a run. */
-static void start_mark(Proof *proof, Element *element, Attributes all)
+static void start_mark(Reader *reader, Element *element, Attributes all)
 {
     const char *class = element->tag.class;
     bool is_claim = text_is(class, "claim");
@@ -209,181 +229,177 @@ static void start_mark(Proof *proof, Element *element, Attributes all)
     element->test = (Test){attribute(all, "data-each"), attribute(all, "data-where"),
                            attribute(all, "data-holds")};
     element->is_reordered = *attribute(all, "data-reordered");
-    element->finding = add_finding(proof,
-                                   is_claim                   ? CLAIMED
-                                   : text_is(class, "exempt") ? EXEMPTED
-                                                              : FROM_RUN,
-                                   "");
+    FindingKind kind = text_is(class, "exempt") ? EXEMPTED : FROM_RUN;
+    element->finding = add_finding(reader, is_claim ? CLAIMED : kind, "");
     element->generated |= !is_claim;
-    part_typed(proof, is_claim ? "" : "#", FINDING_KINDS);
+    part_typed(reader, is_claim ? "" : "#", FINDING_KINDS);
 }
 
-static void start(GMarkupParseContext *context, const char *name, const char **names,
-                  const char **values, void *data, GError **error)
+static void start(GMarkupParseContext *, const char *name, const char **names, const char **values,
+                  void *data, GError **)
 {
-    (void)context, (void)error;
-    Proof *proof = data;
+    Reader *reader = data;
     Attributes all = {names, values};
-    cross_tag(proof, name);
-    Element *element = element_of(proof, name, all);
+    cross_tag(reader, name);
+    Element *element = element_of(reader, name, all);
     const Tag *tag = &element->tag;
-    g_ptr_array_add(proof->open, element);
-    whereabouts_enter(proof->whereabouts, tag);
+    g_ptr_array_add(reader->open, element);
+    whereabouts_enter(reader->whereabouts, tag);
     if (*tag->id)
-        g_hash_table_add(proof->anchors, (char *)tag->id);
+        g_hash_table_add(reader->anchors, (char *)tag->id);
     if (*tag->href == '#')
-        g_hash_table_insert(proof->links, (char *)unescaped(tag->href + 1), (char *)proof->at);
+        g_hash_table_insert(reader->links, (char *)unescaped(tag->href + 1), (char *)reader->at);
     if (*attribute(all, "data-at"))
-        proof->at = attribute(all, "data-at");
+        reader->at = attribute(all, "data-at");
     if (text_is(tag->class, "drawing"))
-        proof->figure = text_format("%s: ", tag->id);
-    if (text_is(name, "text") && proof->figure)
-        g_string_append(proof->shown, proof->figure);
+        reader->figure = text_format("%s: ", tag->id);
+    if (text_is(name, "text") && reader->figure)
+        g_string_append(reader->shown, reader->figure);
     if (text_is(name, "img"))
-        finding_describe(add_finding(proof, UNCHECKED, attribute(all, "data-file")),
+        finding_describe(add_finding(reader, UNCHECKED, attribute(all, "data-file")),
                          attribute(all, "alt"));
     if (*tag->class && is_among(tag->class, " value claim exempt output "))
-        start_mark(proof, element, all);
+        start_mark(reader, element, all);
 }
 
-static void compare_value(Proof *proof, const Element *element)
+static void compare_value(Reader *reader, Element *element)
 {
     Finding *finding = element->finding;
-    Place place = place_of(proof, finding->at);
-    Value value =
-        value_print(proof->results, element->language, element->spec, element->suffix, place);
+    Place place = place_of(reader, finding->at);
+    Value value = value_print(reader->results, element->language, placeholder_parse(element->spec),
+                              element->suffix, place);
     if (value.cell) {
         finding->source = value.cell->name;
         finding->stored = value.cell->value;
         finding->origin = value.cell->origin;
+        element->is_measured = value.cell->is_measured;
     }
     if (value.cell && (text_is(value.text, finding->text) ||
                        text_is(value.text, pattern_replace("−", finding->text, "-"))))
         return;
     finding->kind = UNEXPLAINED;
     fault(place, "%s shows \"%s\" where the run gives \"%s\" for {{%s}}; delete it and run make",
-          proof->page, finding->text, value.text, element->spec);
+          reader->page, finding->text, value.text, element->spec);
 }
 
-static void compare_claim(Proof *proof, const Element *element)
+static void compare_claim(Reader *reader, Element *element)
 {
     Finding *finding = element->finding;
-    const Verdict *verdict = *element->spec ? NULL : verdict_reach(proof->results, &element->test);
-    GPtrArray *cases = !verdict ? g_hash_table_lookup(proof->results->claims, element->spec)
-                       : verdict->problem ? NULL
-                                          : verdict->cases;
+    const Verdict *verdict =
+        *element->spec ? nullptr : verdict_reach(reader->results, &element->test);
+    GPtrArray *cases = g_hash_table_lookup(reader->results->claims, element->spec);
+    if (verdict)
+        cases = verdict->problem ? nullptr : verdict->cases;
+    element->is_measured = verdict && results_any_measured(verdict->cells);
     finding->source = verdict ? verdict_wording(&element->test) : element->spec;
     if (cases && !results_counter_example(cases)) {
         finding->origin = ((const Case *)cases->pdata[0])->origin;
         unsigned count = results_distinct(cases)->len;
         finding->stored = text_format("%u/%u", count, count);
     } else {
-        fault(place_of(proof, finding->at),
+        fault(place_of(reader, finding->at),
               "%s makes the claim %s, which the run does not bear out; "
               "delete it and run make",
-              proof->page, finding->source);
+              reader->page, finding->source);
     }
 }
 
-static void end(GMarkupParseContext *context, const char *name, void *data, GError **error)
+static void end(GMarkupParseContext *, const char *name, void *data, GError **)
 {
-    (void)context, (void)error;
-    Proof *proof = data;
-    Element *element = list_last(proof->open);
-    element->span = (Span){MIN(element->span.start, proof->shown->len), proof->shown->len};
-    whereabouts_leave(proof->whereabouts, &element->tag, proof->shown->str + element->span.start);
+    Reader *reader = data;
+    Element *element = list_last(reader->open);
+    element->span = (Span){MIN(element->span.start, reader->shown->len), reader->shown->len};
+    whereabouts_leave(reader->whereabouts, &element->tag, reader->shown->str + element->span.start);
     if (element->finding) {
-        element->finding->text = text_format("%s", proof->shown->str + element->span.start);
-        g_ptr_array_add(proof->pending, element);
+        element->finding->text = text_format("%s", reader->shown->str + element->span.start);
+        g_ptr_array_add(reader->pending, element);
         if (text_is(name, "pre")) /* a run, which the audit repeats */
             element->needs_no_test = true;
         else if (element->finding->kind == FROM_RUN)
-            compare_value(proof, element);
+            compare_value(reader, element);
         else if (element->finding->kind == CLAIMED)
-            compare_claim(proof, element);
+            compare_claim(reader, element);
     }
-    cross_tag(proof, name);
-    g_ptr_array_remove_index(proof->open, proof->open->len - 1);
+    cross_tag(reader, name);
+    g_ptr_array_remove_index(reader->open, reader->open->len - 1);
 }
 
-static void text(GMarkupParseContext *context, const char *text, size_t length, void *data,
-                 GError **error)
+static void text(GMarkupParseContext *, const char *text, size_t length, void *data, GError **)
 {
-    (void)context, (void)error;
-    Proof *proof = data;
-    const Element *element = list_last(proof->open);
-    if (element->is_tick)
+    Reader *reader = data;
+    const Element *element = list_last(reader->open);
+    if (element->is_sign)
         return;
-    GString *typed = proof->typed[element->typed];
+    GString *typed = reader->typed[element->typed];
     if (!element->generated) {
-        g_ptr_array_add(proof->runs, KEEP_COPY(Run, element->typed, typed->len, proof->shown->len,
-                                               proof->at, whereabouts_now(proof->whereabouts)));
+        g_ptr_array_add(reader->runs, KEEP_COPY(Run, element->typed, typed->len, reader->shown->len,
+                                                reader->at, whereabouts_now(reader->whereabouts)));
         g_string_append_len(typed, text, (gssize)length);
     }
-    g_string_append_len(proof->shown, text, (gssize)length);
-    part_typed(proof, element->finding ? "" : " ",
+    g_string_append_len(reader->shown, text, (gssize)length);
+    part_typed(reader, element->finding ? "" : " ",
                element->generated ? FINDING_KINDS : element->typed);
 }
 
-static void comment(GMarkupParseContext *context, const char *text, size_t length, void *data,
-                    GError **error)
+static void comment(GMarkupParseContext *, const char *text, size_t length, void *data, GError **)
 {
-    (void)context, (void)error;
-    Proof *proof = data;
-    proof->at = pattern_replace("^<!--|-->$", text_slice(text, text + length), "");
+    Reader *reader = data;
+    reader->at = pattern_replace("^<!--|-->$", text_slice(text, text + length), "");
 }
 
 /* Of each figure's script, the strings that hold a number. */
-static void list_scripts(Proof *proof, const char *scripts)
+static void list_scripts(Reader *reader, const char *scripts)
 {
     GPtrArray *found = pattern_all("<script>\nanimate\\(\"([^\"]*)\"(.*?)</script>", scripts);
     EACH(Match, script, found) {
         GString *numbers = keep_buffer();
         GPtrArray *strings = pattern_all("([\"'`])(?:\\\\.|(?!\\1).)*\\1", script->group[2]);
         EACH(Match, string, strings)
-            if (numerals_find(proof->web->language,
+            if (numerals_find(reader->web->language,
                               pattern_replace("\\$\\{.*?\\}", string->group[0], ""))
                     ->len)
                 g_string_append_printf(numbers, "%s ", string->group[0]);
         Finding *finding =
             finding_new(UNCHECKED, text_one_line(numbers->str), "", (Where){script->group[1]});
         finding_describe(finding, text_format("%s: JavaScript", script->group[1]));
-        g_ptr_array_add(proof->findings, finding);
+        g_ptr_array_add(reader->findings, finding);
     }
 }
 
 GPtrArray *page_read_back(const char *html, const char *page, const Web *web,
                           const Results *results)
 {
-    Proof proof = {.page = page ? page : "the page",
-                   .at = "",
-                   .web = web,
-                   .results = results,
-                   .open = keep_list(),
-                   .pending = keep_list(),
-                   .findings = keep_list(),
-                   .shown = keep_buffer(),
-                   .anchors = keep_map(),
-                   .links = keep_map(),
-                   .runs = keep_list(),
-                   .whereabouts = whereabouts_new()};
+    Reader reader = {.page = page ? page : "the page",
+                     .at = "",
+                     .web = web,
+                     .results = results,
+                     .open = keep_list(),
+                     .pending = keep_list(),
+                     .findings = keep_list(),
+                     .shown = keep_buffer(),
+                     .anchors = keep_map(),
+                     .links = keep_map(),
+                     .runs = keep_list(),
+                     .whereabouts = whereabouts_new()};
     for (FindingKind kind = 0; kind < FINDING_KINDS; kind++)
-        proof.typed[kind] = keep_buffer();
-    g_ptr_array_add(proof.open, KEEP_COPY(Element, .language = "en", .typed = UNEXPLAINED));
+        reader.typed[kind] = keep_buffer();
+    g_ptr_array_add(reader.open, KEEP_COPY(Element, .language = "en", .typed = UNEXPLAINED));
     /* Scripts come last, and are not XML. */
     const char *from = strstr(html, "<body"), *to = strstr(from ? from : html, "</main>");
-    static const GMarkupParser parser = {start, end, text, comment, NULL};
-    g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&parser, 0, &proof, NULL);
-    g_autoptr(GError) error = NULL;
+    static const GMarkupParser parser = {start, end, text, comment, nullptr};
+    g_autoptr(GMarkupParseContext) context =
+        g_markup_parse_context_new(&parser, 0, &reader, nullptr);
+    g_autoptr(GError) error = nullptr;
     if (!from || !to || !g_markup_parse_context_parse(context, from, to - from, &error))
-        fault(place_of(&proof, proof.at), "%s is not well formed here (%s); delete it and run make",
-              proof.page, error ? error->message : "it has no body");
+        fault(place_of(&reader, reader.at),
+              "%s is not well formed here (%s); delete it and run make", reader.page,
+              error ? error->message : "it has no body");
     GHashTableIter links;
-    g_hash_table_iter_init(&links, proof.links);
+    g_hash_table_iter_init(&links, reader.links);
     for (void *target, *at; !error && g_hash_table_iter_next(&links, &target, &at);)
-        if (!g_hash_table_contains(proof.anchors, target))
-            fault(place_of(&proof, at), "the link to #%s leads nowhere; the nearest anchor is #%s",
-                  (char *)target, fault_nearest(target, proof.anchors));
-    list_scripts(&proof, to ? to : "");
-    return proof.findings;
+        if (!g_hash_table_contains(reader.anchors, target))
+            fault(place_of(&reader, at), "the link to #%s leads nowhere; the nearest anchor is #%s",
+                  (char *)target, fault_nearest(target, reader.anchors));
+    list_scripts(&reader, to ? to : "");
+    return reader.findings;
 }

@@ -5,6 +5,6 @@
 #include "records/results.h"
 
 /* Reports each number that is unexplained or differs from its cell, and each dead link.
- * `page` names the file in those reports, or is NULL for one that is not written yet. */
+ * `page` names the file in those reports, or is nullptr for one that is not written yet. */
 GPtrArray *page_read_back(const char *html, const char *page, const Web *web,
                           const Results *results);

@@ -2,7 +2,8 @@
 #include <string.h>
 
 /* In bytes: of the words on each side, and of the fewest that say which number is meant. */
-enum { MUCH = 60, LITTLE = 12 };
+constexpr int MUCH = 60;
+constexpr int LITTLE = 12;
 
 typedef struct {
     GString *text;    /* as by `bare` */
@@ -27,7 +28,8 @@ static int page_of(const Book *book, const char *wanted, size_t offset)
 {
     const char *text = book->text->str,
                *found = strstr(text + page_start(book, book->page), wanted);
-    if (!found && !(found = strstr(text, wanted)))
+    found = found ? found : strstr(text, wanted);
+    if (!found)
         return 0;
     int page = (int)book->pages->len;
     while (page_start(book, page - 1) > found - text + offset)
@@ -83,12 +85,12 @@ static void fill_gaps(GPtrArray *findings)
 
 Running *paging_start(const char *pdf)
 {
-    return file_start((const char *[]){"pdftotext", "-raw", pdf, "-", NULL}, "");
+    return program_start((const char *[]){"pdftotext", "-raw", pdf, "-", nullptr});
 }
 
 void paging_find(GPtrArray *findings, Running *reader)
 {
-    Outcome read = file_finish(reader);
+    Outcome read = program_finish(reader, "");
     Book book = {keep_buffer(), keep_list()};
     for (const char **page = text_split(read.succeeded ? read.output : "", "\f"); *page; page++) {
         g_ptr_array_add(book.pages, KEEP_COPY(Span, book.text->len));

@@ -1,6 +1,6 @@
 /* Reads a finished PDF back, through pdftotext. */
 #pragma once
-#include "document/tree.h"
+#include "tree/document.h"
 
 /* Reports each value of the document that is not in the PDF's text, and each word that has left the
  * column. */

@@ -1,30 +1,39 @@
 #include "audit/report.h"
 #include "base/file.h"
-#include "document/words.h"
+#include "base/template.h"
 #include "language/locale.h"
+#include "read/words.h"
 
 static const char *const kinds[] = {
-    [FROM_RUN] = "run",       [EXEMPTED] = "exempt",     [UNEXPLAINED] = "unexplained",
-    [CLAIMED] = "claim",      [REORDERED] = "reordered", [UNTESTED] = "untested",
-    [UNCHECKED] = "unchecked"};
+    [FROM_RUN] = "run",        [EXEMPTED] = "exempt",     [UNEXPLAINED] = "unexplained",
+    [CLAIMED] = "claim",       [REORDERED] = "reordered", [UNTESTED] = "untested",
+    [UNCHECKED] = "unchecked", [MEASUREMENT] = "measured"};
 
 /* A word that the catalogue lacks is given in English, so an older one still has a report. */
 static const char *word(const Subject *subject, const char *key)
 {
     key = text_format("report_%s", key);
-    const Node *own = subject->document ? g_hash_table_lookup(subject->document->words, key) : NULL;
-    if (own && !own->lack)
+    const Node *own =
+        subject->document ? g_hash_table_lookup(subject->document->words, key) : nullptr;
+    if (own && !own->message->lack)
         return text_html(tree_text(own));
     own = g_hash_table_lookup(words_read(subject->language), key);
     return text_html(
         (own ? own : (Node *)g_hash_table_lookup(words_read("en"), key))->message->text);
 }
 
+/* The chunk behind it, or nullptr if there is none or that is withheld. */
+static const Chunk *shown_chunk(const Subject *subject, const Finding *finding)
+{
+    const Chunk *chunk = finding->origin ? finding->origin->chunk : nullptr;
+    return chunk && !document_withholds(subject->document, chunk) ? chunk : nullptr;
+}
+
 static const char *chunk_of(const Subject *subject, const Finding *finding)
 {
-    const Chunk *chunk = finding->origin ? finding->origin->chunk : NULL;
+    const Chunk *chunk = shown_chunk(subject, finding);
     const Node *name =
-        chunk ? g_hash_table_lookup(subject->document->chunk_names, chunk->name) : NULL;
+        chunk ? g_hash_table_lookup(subject->document->chunk_names, chunk->name) : nullptr;
     return chunk ? text_format("%d %s", chunk->number, name ? tree_text(name) : chunk->name) : "";
 }
 
@@ -48,7 +57,7 @@ static const char *marked_sentence(const Finding *finding)
 static const char *place_of(const Subject *subject, const Finding *finding)
 {
     const Where *where = &finding->where;
-    const char *exhibit = where->exhibit ? where->exhibit->title : NULL;
+    const char *exhibit = where->exhibit ? where->exhibit->title : nullptr;
     const char *section =
         where->section ? where->section->title : text_one_line(tree_text(subject->document->title));
     if (where->column)
@@ -62,15 +71,18 @@ static const char *link_to(const char *file, const char *anchor, const char *tex
                        text_html(text));
 }
 
+/* What heads its row: a sign for a claim, and else what was printed. */
+static const char *sign_of(const Finding *finding)
+{
+    if (finding->kind == CLAIMED)
+        return finding->origin ? "✓" : "✗";
+    return finding->kind == REORDERED ? "?" : text_html(finding->text);
+}
+
 static const char *html_row(const Subject *subject, const Finding *finding)
 {
     GString *row = keep_buffer();
-    g_string_printf(row, "<tr><th scope=\"row\">%s</th><td>%s</td><td>%s",
-                    finding->kind == CLAIMED || finding->kind == REORDERED
-                        ? (finding->kind == REORDERED ? "?"
-                           : finding->origin          ? "✓"
-                                                      : "✗")
-                        : text_html(finding->text),
+    g_string_printf(row, "<tr><th scope=\"row\">%s</th><td>%s</td><td>%s", sign_of(finding),
                     marked_sentence(finding),
                     link_to(subject->page, finding->where.anchor, place_of(subject, finding)));
     if (finding->page)
@@ -80,23 +92,45 @@ static const char *html_row(const Subject *subject, const Finding *finding)
     g_string_append_printf(row, "<small>%s</small></td><td><code>%s</code> <data>%s</data> ",
                            text_html(finding->at), text_html(finding->source),
                            text_html(finding->stored));
-    if (finding->origin)
+    if (shown_chunk(subject, finding))
         g_string_append(row, link_to(subject->page,
                                      text_format("chunk-%d", finding->origin->chunk->number),
                                      chunk_of(subject, finding)));
     return g_string_append(row, "</td></tr>\n")->str;
 }
 
+typedef struct {
+    int of[FINDING_KINDS];
+    int held; /* of the claims */
+} Counts;
+
+static Counts count(GPtrArray *findings)
+{
+    Counts counts = {};
+    EACH(Finding, finding, findings) {
+        counts.of[finding->kind]++;
+        counts.held += finding->kind == CLAIMED && finding->origin;
+    }
+    return counts;
+}
+
 const char *report_counts(const char *page, GPtrArray *findings)
 {
-    int count[FINDING_KINDS] = {0}, held = 0;
-    EACH(Finding, finding, findings) {
-        count[finding->kind]++;
-        held += finding->kind == CLAIMED && finding->origin;
-    }
+    Counts counts = count(findings);
     return text_format(
         "%s: %d numbers from the run, %d exempt, %d unexplained; %d of %d claims held", page,
-        count[FROM_RUN], count[EXEMPTED], count[UNEXPLAINED], held, count[CLAIMED]);
+        counts.of[FROM_RUN], counts.of[EXEMPTED], counts.of[UNEXPLAINED], counts.held,
+        counts.of[CLAIMED]);
+}
+
+/* Each count follows its name, so that no word has to agree with it. */
+static const char *html_counts(const Subject *subject)
+{
+    Counts counts = count(subject->findings);
+    return text_format("%s: %d · %s: %d · %s: %d · %s: %d / %d", word(subject, "run"),
+                       counts.of[FROM_RUN], word(subject, "count_exempt"), counts.of[EXEMPTED],
+                       word(subject, "unexplained"), counts.of[UNEXPLAINED],
+                       word(subject, "count_held"), counts.held, counts.of[CLAIMED]);
 }
 
 static const char *verdict_of(const Judgement *judgement)
@@ -104,22 +138,28 @@ static const char *verdict_of(const Judgement *judgement)
     return *judgement->differences ? "FAILED" : "PASSED";
 }
 
+static void add_line(GString *tsv, const char *const fields[static 9])
+{
+    for (int i = 0; i < 9; i++)
+        g_string_append_printf(tsv, "%s%c", fields[i] ? text_cell(text_one_line(fields[i])) : "",
+                               i < 8 ? '\t' : '\n');
+}
+
 static const char *as_tsv(const Judgement *judgement, const Subject *subject)
 {
     GString *tsv = keep_buffer();
-    g_string_printf(tsv,
-                    "kind\tprinted\tsentence\tline\tcell\tstored\tchunk\tplace\tpage\n"
-                    "verdict\t%s\t\t%s\t\t%s\t\t\t\n",
-                    verdict_of(judgement), judgement->lesson, judgement->checksum);
+    add_line(tsv, (const char *[]){"kind", "printed", "sentence", "line", "cell", "stored", "chunk",
+                                   "place", "page"});
+    add_line(tsv, (const char *[9]){"verdict", verdict_of(judgement), "", judgement->lesson, "",
+                                    judgement->checksum});
     for (const char **line = text_split(judgement->differences, "\n"); *line; line++)
         if (**line)
-            g_string_append_printf(tsv, "difference\t\t%s\t\t\t\t\t\t\n", text_one_line(*line));
+            add_line(tsv, (const char *[9]){"difference", "", *line});
     EACH(Finding, finding, subject->findings)
-        g_string_append_printf(tsv, "%s\t%s\t%s\t%s\t%s\t%s\t%s\t%s\t%.0d\n", kinds[finding->kind],
-                               text_one_line(finding->text), finding_sentence(finding), finding->at,
-                               finding->source, finding->stored,
-                               text_one_line(chunk_of(subject, finding)),
-                               place_of(subject, finding), finding->page);
+        add_line(tsv, (const char *[]){
+                          kinds[finding->kind], finding->text, finding_sentence(finding),
+                          finding->at, finding->source, finding->stored, chunk_of(subject, finding),
+                          place_of(subject, finding), text_format("%.0d", finding->page)});
     return tsv->str;
 }
 
@@ -139,36 +179,59 @@ static const char *html_table(const Subject *subject, FindingKind kind)
 }
 
 typedef struct {
+    const Judgement *judgement;
     const Subject *subject;
-    GHashTable *parts;
-} Slots;
+    GString *html;
+} Report;
 
-static const char *fill(const Match *slot, void *context)
+/* The HTML of one slot, or nullptr if there is no such slot. */
+static const char *slot(const Report *report, const char *name, const char *argument)
 {
-    const Slots *slots = context;
-    return *slot->group[2] ? word(slots->subject, slot->group[2])
-                           : g_hash_table_lookup(slots->parts, slot->group[1]);
+    const Subject *subject = report->subject;
+    const Judgement *judgement = report->judgement;
+    for (FindingKind kind = 0; kind < FINDING_KINDS; kind++)
+        if (text_is(name, kinds[kind]))
+            return html_table(subject, kind);
+    if (text_is(name, "word"))
+        return word(subject, argument);
+    if (text_is(name, "language"))
+        return locale_tag(subject->language);
+    if (text_is(name, "verdict"))
+        return verdict_of(judgement);
+    if (text_is(name, "outcome"))
+        return word(subject, *judgement->differences ? "failed" : "passed");
+    if (text_is(name, "differences"))
+        return text_html(judgement->differences);
+    if (text_is(name, "lesson"))
+        return text_html(judgement->lesson);
+    if (text_is(name, "checksum"))
+        return judgement->checksum;
+    return text_is(name, "counts") ? html_counts(subject) : nullptr;
+}
+
+static bool fill(void *context, const char *name, const char *argument)
+{
+    const Report *report = context;
+    const char *html = slot(report, name, argument);
+    g_string_append(report->html, html ? html : "");
+    return html;
+}
+
+/* The template has one condition, that a page was read back. */
+static bool has_findings(void *context, const char *)
+{
+    return ((const Report *)context)->subject->document;
 }
 
 void report_write(const char *stem, const Judgement *judgement, const Subject *subject)
 {
-    GHashTable *parts = keep_map();
-    const char *html = file_read("style/html/audit.html", NULL);
-    if (!subject->findings) {
-        html = pattern_replace("<main>.*</script>", html, "");
-        subject = KEEP_COPY(Subject, subject->language, "", "", NULL, keep_list());
-    }
-    g_hash_table_insert(parts, "language", (char *)locale_tag(subject->language));
-    g_hash_table_insert(parts, "verdict", (char *)verdict_of(judgement));
-    g_hash_table_insert(parts, "differences", (char *)text_html(judgement->differences));
-    g_hash_table_insert(parts, "lesson", (char *)text_html(judgement->lesson));
-    g_hash_table_insert(parts, "script", (char *)file_read("style/html/audit.js", NULL));
-    g_hash_table_insert(parts, "checksum", (char *)judgement->checksum);
-    g_hash_table_insert(parts, "counts",
-                        (char *)text_html(report_counts(subject->page, subject->findings)));
-    for (int kind = 0; kind < FINDING_KINDS; kind++)
-        g_hash_table_insert(parts, (char *)kinds[kind], (char *)html_table(subject, kind));
+    Report report = {judgement, subject, keep_buffer()};
+    template_write(&(Filler){fill, has_findings, &report, report.html}, "style/html/audit.html");
     file_write(text_format("%s.tsv", stem), as_tsv(judgement, subject));
-    file_write(text_format("%s.html", stem),
-               pattern_rewrite("\\$([a-z]+) ?(\\w*)\\$", html, fill, &(Slots){subject, parts}));
+    file_write(text_format("%s.html", stem), report.html->str);
+}
+
+const char *report_stem(const char *version, const char *own_language)
+{
+    return text_is(version, own_language) ? "audit" : text_format("audit.%s", version);
 }

@@ -1,7 +1,7 @@
 /* The audit's report: its verdict, and every number and claim of a page with where it came from. */
 #pragma once
 #include "audit/page.h"
-#include "document/tree.h"
+#include "tree/document.h"
 
 typedef struct {
     const char *lesson, *checksum;
@@ -12,11 +12,17 @@ typedef struct {
 const char *report_counts(const char *page, GPtrArray *findings);
 
 typedef struct {
-    const char *language, *page, *pdf; /* the last two are names of files beside the report */
+    const char *language;
+    const char *version;    /* the same, or with .student after it */
+    const char *page, *pdf; /* names of files beside the report */
     const Document
-        *document;       /* for its words and its chunks' names; NULL if it could not be made */
-    GPtrArray *findings; /* then NULL too, and the report gives the verdict alone */
+        *document;       /* for its words and its chunks' names; nullptr if it could not be made */
+    GPtrArray *findings; /* then empty, and the report gives the verdict alone */
 } Subject;
 
 void report_write(const char *stem, const Judgement *judgement,
                   const Subject *subject); /* .tsv and .html */
+
+/* A report's name without its ending: audit in the lesson's own language, and else audit.VERSION.
+ */
+const char *report_stem(const char *version, const char *own_language);

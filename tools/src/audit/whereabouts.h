@@ -5,16 +5,17 @@
 /* A section, a table or a figure. Its texts are filled in once they have been read. */
 typedef struct {
     const char *title, *caption;
-} Part;
+    const char *anchor;
+} Landmark;
 
 typedef struct {
-    const char *anchor;  /* the nearest before it */
-    const Part *section; /* NULL before the first */
-    const Part *exhibit; /* or NULL */
-    const char *column;  /* the head above a table's cell, or NULL */
-    bool is_drawn;       /* or is a drawing's hidden text */
-    bool is_online;      /* and so not in the PDF */
-    bool is_answer;      /* and so at its back */
+    const char *anchor;      /* the nearest before it */
+    const Landmark *section; /* nullptr before the first */
+    const Landmark *exhibit; /* or nullptr */
+    const char *column;      /* the head above a table's cell, or nullptr */
+    bool is_drawn;           /* or is a drawing's hidden text */
+    bool is_online;          /* and so not in the PDF */
+    bool is_answer;          /* and so at its back */
 } Where;
 
 typedef struct {
@@ -24,7 +25,7 @@ typedef struct {
 
 typedef struct Whereabouts Whereabouts;
 
-Whereabouts *whereabouts_new(void);
+Whereabouts *whereabouts_new();
 void whereabouts_enter(Whereabouts *self, const Tag *tag);
 void whereabouts_leave(Whereabouts *self, const Tag *tag, const char *text); /* the element's */
 Where whereabouts_now(const Whereabouts *self);

@@ -3,7 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FAULTS_SHOWN = 200, FAULTS_KEPT = 5000, LETTERS_COMPARED = 80 };
+constexpr int FAULTS_SHOWN = 200;
+constexpr int FAULTS_KEPT = 5000;
+constexpr int LETTERS_COMPARED = 80;
 
 typedef struct {
     GQuark file; /* quarks count up, so files keep the order of their first faults */
@@ -23,8 +25,8 @@ Place place_after(Place place, int lines)
 void fault(Place place, const char *format, ...)
 {
     if (!kept) {
-        kept = g_array_new(FALSE, FALSE, sizeof(Fault));
-        seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+        kept = g_array_new(false, false, sizeof(Fault));
+        seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr);
     }
     if (faults++ >= FAULTS_KEPT)
         return;
@@ -42,7 +44,7 @@ void fault(Place place, const char *format, ...)
     }
 }
 
-int fault_count(void)
+int fault_count()
 {
     return faults;
 }
@@ -53,7 +55,7 @@ static int by_place(const void *a, const void *b)
     return x->file != y->file ? (int)x->file - (int)y->file : x->line - y->line;
 }
 
-const char *fault_lines(void)
+const char *fault_lines()
 {
     if (!faults)
         return "";
@@ -66,7 +68,7 @@ const char *fault_lines(void)
     return lines->str;
 }
 
-void fault_forget(void)
+void fault_forget()
 {
     if (faults) {
         g_array_set_size(kept, 0);
@@ -75,11 +77,18 @@ void fault_forget(void)
     faults = 0;
 }
 
-void fault_stop(void)
+void fault_stop()
 {
     if (!faults)
         return;
     fputs(fault_lines(), stderr);
+    exit(1);
+}
+
+void fault_give_up(const char *what, const char *why)
+{
+    fprintf(stderr, "%s: %s\n", what, why);
+    fault_stop();
     exit(1);
 }
 
@@ -106,7 +115,7 @@ const char *fault_nearest(const char *word, GHashTable *map)
     int least = G_MAXINT;
     GHashTableIter keys;
     g_hash_table_iter_init(&keys, map);
-    for (void *key; faults < FAULTS_SHOWN && g_hash_table_iter_next(&keys, &key, NULL);) {
+    for (void *key; faults < FAULTS_SHOWN && g_hash_table_iter_next(&keys, &key, nullptr);) {
         int apart = distance(word, key);
         if (apart < least || (apart == least && strcmp(key, nearest) < 0)) {
             least = apart;

@@ -12,11 +12,11 @@ static const pcre2_code *compiled(const char *pattern, uint32_t anchored)
 {
     static GHashTable *known[2];
     if (!found) {
-        known[0] = g_hash_table_new(NULL, NULL);
-        known[1] = g_hash_table_new(NULL, NULL);
-        found = pcre2_match_data_create(GROUPS, NULL);
-        room = pcre2_match_context_create(NULL);
-        pcre2_jit_stack_assign(room, NULL, pcre2_jit_stack_create(1 << 15, 1 << 26, NULL));
+        known[0] = g_hash_table_new(nullptr, nullptr);
+        known[1] = g_hash_table_new(nullptr, nullptr);
+        found = pcre2_match_data_create(GROUPS, nullptr);
+        room = pcre2_match_context_create(nullptr);
+        pcre2_jit_stack_assign(room, nullptr, pcre2_jit_stack_create(1 << 15, 1 << 26, nullptr));
     }
     GHashTable *codes = known[anchored != 0];
     pcre2_code *code = g_hash_table_lookup(codes, pattern);
@@ -25,7 +25,7 @@ static const pcre2_code *compiled(const char *pattern, uint32_t anchored)
         size_t offset;
         code = pcre2_compile((PCRE2_SPTR)pattern, PCRE2_ZERO_TERMINATED,
                              PCRE2_MATCH_INVALID_UTF | PCRE2_UCP | PCRE2_DOTALL | anchored, &error,
-                             &offset, NULL);
+                             &offset, nullptr);
         g_assert(code);
         pcre2_jit_compile(code, PCRE2_JIT_COMPLETE);
         g_hash_table_insert(codes, (char *)pattern, code);
@@ -52,7 +52,7 @@ static Match *next_match(const pcre2_code *code, const char *text, size_t length
 {
     int groups = search(code, text, length, from);
     if (groups < 0)
-        return NULL;
+        return nullptr;
     const size_t *at = pcre2_get_ovector_pointer(found);
     Match *match = KEEP_COPY(Match, .start = text + at[0], .end = text + at[1]);
     for (int i = 0; i < GROUPS; i++, at += 2)
@@ -93,7 +93,9 @@ const char *pattern_replace(const char *pattern, const char *text, const char *r
     const uint32_t options =
         PCRE2_SUBSTITUTE_GLOBAL | PCRE2_SUBSTITUTE_UNSET_EMPTY | PCRE2_SUBSTITUTE_OVERFLOW_LENGTH;
     size_t length = strlen(text), size = length + 1;
-    char *out = NULL;
+    if (search(code, text, length, 0) < 0)
+        return text_slice(text, text + length);
+    char *out = nullptr;
     int result;
     do { /* a second time, if the first says that it needs more room */
         out = g_realloc(out, size);

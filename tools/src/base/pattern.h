@@ -4,7 +4,7 @@
 #include "base/text.h"
 
 /* A group that took no part in the match is "". */
-enum { GROUPS = 10 };
+constexpr int GROUPS = 10;
 typedef struct {
     const char *start, *end;
     const char *group[GROUPS];
@@ -14,7 +14,7 @@ typedef struct {
 #define TEXT_FORBIDDEN "(?![\t\n])[\\p{Cc}\\p{Co}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}]"
 
 bool pattern_test(const char *pattern, const char *text);
-const Match *pattern_first(const char *pattern, const char *text); /* NULL without one */
+const Match *pattern_first(const char *pattern, const char *text); /* nullptr without one */
 const Match *pattern_at(const char *pattern, const char *text, const char *at); /* there alone */
 GPtrArray *pattern_all(const char *pattern, const char *text);
 

@@ -7,18 +7,38 @@ typedef struct {
 } Kept;
 
 static GArray *pool;
+static char *room;
+static size_t room_left;
 
 void *keep(void *object, GDestroyNotify destroy)
 {
     if (!pool)
-        pool = g_array_new(FALSE, FALSE, sizeof(Kept));
+        pool = g_array_new(false, false, sizeof(Kept));
     Kept kept = {object, destroy};
     g_array_append_val(pool, kept);
     return object;
 }
 
-void keep_release(void)
+/* Most objects are small, and are cut from larger blocks. The address sanitizer must see each
+ * alone. */
+void *keep_room(size_t size)
 {
+    constexpr size_t block = 1 << 16;
+    size = (size + alignof(void *) - 1) / alignof(void *) * alignof(void *);
+    if (size > block / 16 || __has_feature(address_sanitizer))
+        return keep(g_malloc(size), g_free);
+    if (size > room_left) {
+        room = keep(g_malloc(block), g_free);
+        room_left = block;
+    }
+    room += size;
+    room_left -= size;
+    return room - size;
+}
+
+void keep_release()
+{
+    room_left = 0;
     while (pool && pool->len) {
         Kept kept = g_array_index(pool, Kept, pool->len - 1);
         kept.destroy(kept.object);
@@ -38,7 +58,7 @@ static void free_map(void *map)
 
 static void free_buffer(void *buffer)
 {
-    g_string_free(buffer, TRUE);
+    g_string_free(buffer, true);
 }
 
 static void free_strings(void *strings)
@@ -46,22 +66,22 @@ static void free_strings(void *strings)
     g_strfreev(strings);
 }
 
-GPtrArray *keep_list(void)
+GPtrArray *keep_list()
 {
     return keep(g_ptr_array_new(), free_list);
 }
 
-GHashTable *keep_map(void)
+GHashTable *keep_map()
 {
     return keep(g_hash_table_new(g_str_hash, g_str_equal), free_map);
 }
 
-GHashTable *keep_set(void)
+GHashTable *keep_set()
 {
-    return keep(g_hash_table_new(NULL, NULL), free_map);
+    return keep(g_hash_table_new(nullptr, nullptr), free_map);
 }
 
-GString *keep_buffer(void)
+GString *keep_buffer()
 {
     return keep(g_string_new(""), free_buffer);
 }
@@ -76,7 +96,7 @@ GPtrArray *list_at(GHashTable *map, const char *key)
 
 void *list_last(GPtrArray *list)
 {
-    return list->len ? list->pdata[list->len - 1] : NULL;
+    return list->len ? list->pdata[list->len - 1] : nullptr;
 }
 
 GPtrArray *list_distinct(GPtrArray *list)
@@ -105,7 +125,10 @@ const char *text_format(const char *format, ...)
 
 const char *text_slice(const char *start, const char *end)
 {
-    return text_keep(g_strndup(start, end - start));
+    char *slice = keep_room(end - start + 1);
+    memcpy(slice, start, end - start);
+    slice[end - start] = '\0';
+    return slice;
 }
 
 const char **text_split(const char *text, const char *separator)
@@ -121,6 +144,18 @@ const char *text_basename(const char *path)
 const char *text_html(const char *plain)
 {
     return strpbrk(plain, "&<>\"'") ? text_keep(g_markup_escape_text(plain, -1)) : plain;
+}
+
+/* A spreadsheet runs a field that starts like a formula, also inside "quotes". An apostrophe in
+ * front says that it is text. A lone sign and a negative number are harmless. */
+const char *text_cell(const char *plain)
+{
+    const char *start = plain + strspn(plain, " \"");
+    if (!*start || !strchr("=+-@", *start))
+        return plain;
+    bool is_harmless =
+        *start == '-' ? !start[1 + strspn(start + 1, "0123456789.,%")] : *start == '+' && !start[1];
+    return is_harmless ? plain : text_format("'%s", plain);
 }
 
 const char *text_one_line(const char *text)
@@ -156,4 +191,9 @@ bool text_is_blank(const char *text)
 bool text_is(const char *a, const char *b)
 {
     return g_strcmp0(a, b) == 0;
+}
+
+const char *text_base64(const char *bytes, size_t length)
+{
+    return text_keep(g_base64_encode((const guchar *)bytes, length));
 }

@@ -4,35 +4,41 @@
  * pool and lives until keep_release, so no caller frees anything. */
 #pragma once
 #include <glib.h>
-#include <stdbool.h>
+#include <string.h>
 
 void *keep(void *object, GDestroyNotify destroy);
-void keep_release(void);
-#define KEEP_COPY(type, ...) ((type *)keep(g_memdup2(&(type){__VA_ARGS__}, sizeof(type)), g_free))
-GPtrArray *keep_list(void);
-GHashTable *keep_map(void); /* from strings */
-GHashTable *keep_set(void); /* from addresses */
-GString *keep_buffer(void);
+void *keep_room(size_t size); /* not cleared */
+void keep_release();
+#define KEEP_COPY(type, ...) \
+    ((type *)memcpy(keep_room(sizeof(type)), &(type){__VA_ARGS__}, sizeof(type)))
+GPtrArray *keep_list();
+GHashTable *keep_map(); /* from strings */
+GHashTable *keep_set(); /* from addresses */
+GString *keep_buffer();
 
 /* The list that a map holds under a key; an empty one is made on first use. */
 GPtrArray *list_at(GHashTable *map, const char *key);
-void *list_last(GPtrArray *list); /* NULL when empty */
+void *list_last(GPtrArray *list); /* nullptr when empty */
 GPtrArray *list_distinct(GPtrArray *list);
 
 /* Visits the items of a list that does not grow meanwhile. */
 #define EACH(type, item, list)                                                                 \
-    for (__typeof__(type) **item##_at = (type **)(list)->pdata, *item;                         \
+    for (typeof(type) **item##_at = (type **)(list)->pdata, *item;                             \
          item##_at && item##_at < (type **)(list)->pdata + (list)->len && (item = *item##_at); \
          item##_at++)
 
 const char *text_keep(char *owned);
-const char *text_format(const char *format, ...) G_GNUC_PRINTF(1, 2);
+[[gnu::format(printf, 1, 2)]]
+const char *text_format(const char *format, ...);
 const char *text_slice(const char *start, const char *end);
 const char **text_split(const char *text, const char *separator);
 const char *text_basename(const char *path);
 const char *text_html(const char *plain);
+const char *
+text_cell(const char *plain); /* as a field of a .tsv file, that stays text in a spreadsheet */
 const char *text_one_line(const char *text);
 const char *text_checksum(const char *text); /* SHA-256 */
+const char *text_base64(const char *bytes, size_t length);
 int text_newlines(const char *start, const char *end);
 bool text_is_blank(const char *text);
-bool text_is(const char *a, const char *b); /* either may be NULL */
+bool text_is(const char *a, const char *b); /* either may be nullptr */

@@ -6,11 +6,10 @@
 
 static const char *typed_file; /* libgettextpo's handlers take no context */
 
-static void on_error(int severity, po_message_t message, const char *file, size_t line,
-                     size_t column, int multiline, const char *text)
+static void on_error(int severity, po_message_t, const char *, size_t line, size_t, int,
+                     const char *text)
 {
-    (void)message, (void)file, (void)column, (void)multiline;
-    line -= strstr(text, "end-of-line") != NULL; /* the library has moved on to the next */
+    line -= strstr(text, "end-of-line") != nullptr; /* the library has moved on to the next */
     if (severity != PO_SEVERITY_WARNING && !(severity == PO_SEVERITY_FATAL_ERROR && fault_count()))
         fault((Place){typed_file, MAX((int)line, 1)}, "%s; mend the entry", text_one_line(text));
     if (severity == PO_SEVERITY_FATAL_ERROR)
@@ -18,11 +17,9 @@ static void on_error(int severity, po_message_t message, const char *file, size_
 }
 
 static void on_clash(int severity, po_message_t message, const char *file, size_t line,
-                     size_t column, int multiline, const char *text, po_message_t message2,
-                     const char *file2, size_t line2, size_t column2, int multiline2,
-                     const char *text2)
+                     size_t column, int multiline, const char *text, po_message_t, const char *,
+                     size_t, size_t, int, const char *)
 {
-    (void)message2, (void)file2, (void)line2, (void)column2, (void)multiline2, (void)text2;
     on_error(severity, message, file, line, column, multiline, text);
 }
 
@@ -32,8 +29,8 @@ static const struct po_xerror_handler handlers = {on_error, on_clash};
  * is printed is kept, as a backslash at the end of a line. */
 static const char *tidy(const char *text)
 {
-    text = pattern_replace("(?:\\\\\\\\|\\$\\$.*?\\$\\$)(*SKIP)(*FAIL)|(?:\\\\|(?<! )  ++)\n\\s*",
-                           text, "\\\1");
+    text = lexer_replace_outside("\\\\\\\\(*SKIP)(*FAIL)|(?:\\\\|(?<! )  ++)\n\\s*", text,
+                                 DISPLAY_MATHS, "\\\1");
     return pattern_replace("\1", source_apostrophes(text_one_line(text)), "\n");
 }
 
@@ -55,9 +52,14 @@ static const char *full_key(const char *context, const char *text)
 /* An entry for the message's own role comes before one for any role. */
 static void *look_up(GHashTable *entries, const Message *message)
 {
-    const char *key = full_key(NULL, message->text);
+    const char *key = full_key(nullptr, message->text);
     void *own = g_hash_table_lookup(entries, text_format("%s%s", role_of(message), key));
     return own ? own : g_hash_table_lookup(entries, key);
+}
+
+bool catalog_is_borrowed(const Message *message, const char *comments)
+{
+    return message->word && !text_is_blank(comments) && !strstr(comments, "own words");
 }
 
 /* A new entry for each distinct message: message → entry. `first` gets the first of each. */
@@ -72,7 +74,7 @@ static GHashTable *new_entries(GPtrArray *messages, GPtrArray *first)
     }
     EACH(Message, message, messages) {
         const char *context =
-            *(char *)g_hash_table_lookup(roles, key_of(message->text)) ? NULL : role_of(message);
+            *(char *)g_hash_table_lookup(roles, key_of(message->text)) ? nullptr : role_of(message);
         const char *key = full_key(context, message->text);
         po_message_t entry = g_hash_table_lookup(by_key, key);
         if (!entry) {
@@ -91,7 +93,7 @@ void catalog_write_template(GPtrArray *messages, const char *project, const char
 {
     typed_file = path;
     po_file_t file = po_file_create();
-    po_message_iterator_t end = po_message_iterator(file, NULL);
+    po_message_iterator_t end = po_message_iterator(file, nullptr);
     po_message_t header = po_message_create();
     po_message_set_msgid(header, "");
     po_message_set_msgstr(header,
@@ -129,11 +131,12 @@ static po_message_t with_translation(po_message_t entry, po_message_t old, bool 
 void catalog_write_aligned(GPtrArray *messages, const char *typed, const char *path)
 {
     typed_file = typed;
-    file_write(path, pattern_replace(
-                         "\r\n?", pattern_replace("^\\x{FEFF}", file_read(typed, NULL), ""), "\n"));
+    file_write(path,
+               pattern_replace("\r\n?",
+                               pattern_replace("^\\x{FEFF}", file_read(typed, nullptr), ""), "\n"));
     po_file_t saved = po_file_read(path, &handlers), aligned = po_file_create();
-    po_message_iterator_t each = po_message_iterator(saved, NULL),
-                          end = po_message_iterator(aligned, NULL);
+    po_message_iterator_t each = po_message_iterator(saved, nullptr),
+                          end = po_message_iterator(aligned, nullptr);
     GHashTable *old = keep_map(), *taken = keep_set();
     GPtrArray *all = keep_list(), *first = keep_list();
     for (po_message_t entry; (entry = po_next_message(each));) {
@@ -148,9 +151,11 @@ void catalog_write_aligned(GPtrArray *messages, const char *typed, const char *p
     GPtrArray *made = keep_list();
     EACH(Message, message, first) {
         po_message_t found = look_up(old, message);
+        bool is_borrowed =
+            found && catalog_is_borrowed(message, po_message_extracted_comments(found));
         if (found)
             g_ptr_array_add(made, with_translation(g_hash_table_lookup(entries, message), found,
-                                                   message->is_outdated));
+                                                   message->is_outdated || is_borrowed));
         g_hash_table_add(taken, found);
     }
     EACH(struct po_message, entry, all)
@@ -168,7 +173,7 @@ void catalog_write_aligned(GPtrArray *messages, const char *typed, const char *p
 GHashTable *catalog_read(const char *typed, const char *cleaned)
 {
     typed_file = typed;
-    const char *text = file_read(cleaned, NULL), *counted = text;
+    const char *text = file_read(cleaned, nullptr), *counted = text;
     GPtrArray *starts = pattern_all("(?m)^[ \t]*msgstr(?:\\[0\\])?[ \t]*\"", text);
     int before = fault_count();
     po_file_t file = po_file_read(cleaned, &handlers);
@@ -177,7 +182,7 @@ GHashTable *catalog_read(const char *typed, const char *cleaned)
     g_assert(file);
     GHashTable *entries = keep_map();
     Place place = {typed_file, 1};
-    po_message_iterator_t iterator = po_message_iterator(file, NULL);
+    po_message_iterator_t iterator = po_message_iterator(file, nullptr);
     unsigned index = 0;
     for (po_message_t entry; (entry = po_next_message(iterator));) {
         if (po_message_is_obsolete(entry) || index == starts->len)
@@ -186,8 +191,9 @@ GHashTable *catalog_read(const char *typed, const char *cleaned)
         place.line += text_newlines(counted, start->start);
         counted = start->start;
         const char *id = po_message_msgid(entry), *raw = po_message_msgstr(entry);
-        if (!g_utf8_validate(id, -1, NULL) || !g_utf8_validate(raw, -1, NULL) ||
-            (po_message_msgctxt(entry) && !g_utf8_validate(po_message_msgctxt(entry), -1, NULL)) ||
+        if (!g_utf8_validate(id, -1, nullptr) || !g_utf8_validate(raw, -1, nullptr) ||
+            (po_message_msgctxt(entry) &&
+             !g_utf8_validate(po_message_msgctxt(entry), -1, nullptr)) ||
             pattern_test(TEXT_FORBIDDEN, raw)) {
             fault(place, "an escape in this entry gives no letter; write \\\\ for a backslash");
             fault_stop();

@@ -10,17 +10,17 @@
 #include <unicode/ustring.h>
 #include <unicode/utrans.h>
 
-enum { ROOM = 8192 }; /* for any one number, and for a language's list of rule sets */
+constexpr int ROOM = 8192; /* for any one number, and for a language's list of rule sets */
 
 static const UChar *wide(const char *text)
 {
-    return keep(g_utf8_to_utf16(text, -1, NULL, NULL, NULL), g_free);
+    return keep(g_utf8_to_utf16(text, -1, nullptr, nullptr, nullptr), g_free);
 }
 
 static const char *narrow(const UChar *text, int length, UErrorCode status)
 {
     g_assert(U_SUCCESS(status));
-    return text_keep(g_utf16_to_utf8(text, length, NULL, NULL, NULL));
+    return text_keep(g_utf16_to_utf8(text, length, nullptr, nullptr, nullptr));
 }
 
 /* ICU's objects are slow to open, so each is opened once and stays open. */
@@ -51,8 +51,8 @@ static void *open_digits(const char *language, const char *skeleton, UErrorCode 
 /* A set's name, such as %spellout-ordinal-feminine, or the start of one for the default. */
 static void *open_rules(const char *language, const char *set, UErrorCode *status)
 {
-    UNumberFormat *format =
-        unum_open(set[1] == 'd' ? UNUM_ORDINAL : UNUM_SPELLOUT, NULL, 0, language, NULL, status);
+    UNumberFormat *format = unum_open(set[1] == 'd' ? UNUM_ORDINAL : UNUM_SPELLOUT, nullptr, 0,
+                                      language, nullptr, status);
     if (strchr(set, '-'))
         unum_setTextAttribute(format, UNUM_DEFAULT_RULESET, wide(set), -1, status);
     return format;
@@ -64,15 +64,13 @@ static void *open_plurals(const char *language, const char *kind, UErrorCode *st
                                 status);
 }
 
-static void *open_data(const char *language, const char *detail, UErrorCode *status)
+static void *open_data(const char *language, const char *, UErrorCode *status)
 {
-    (void)detail;
     return ulocdata_open(language, status);
 }
 
-static void *open_alphabet(const char *language, const char *detail, UErrorCode *status)
+static void *open_alphabet(const char *language, const char *, UErrorCode *status)
 {
-    (void)detail;
     return ucol_open(language, status);
 }
 
@@ -92,8 +90,29 @@ static UFormattedNumber *rounded(const char *language, const char *value, int de
     return number;
 }
 
+static const char *group_separator(const char *language)
+{
+    return pattern_first("\\D*(?=000$)", locale_digits(language, "1000000", 0, false))->group[0];
+}
+
+/* ICU takes no integer this long, but says how the language groups a shorter one. */
+static const char *grouped(const char *language, const char *whole)
+{
+    const char *separator = group_separator(language);
+    const char *digits = whole + (*whole == '-');
+    GString *text = keep_buffer();
+    if (digits > whole)
+        g_string_append(text, pattern_replace("1", locale_digits(language, "-1", 0, false), ""));
+    for (size_t i = 0, length = strlen(digits); i < length; i++)
+        g_string_append_printf(text, "%s%c", i && (length - i) % 3 == 0 ? separator : "",
+                               digits[i]);
+    return text->str;
+}
+
 const char *locale_digits(const char *language, const char *value, int decimals, bool percent)
 {
+    if (!decimals && !percent && !strchr(value, '.') && strlen(value) > LOCALE_MAX_DIGITS)
+        return grouped(language, value);
     UChar out[ROOM];
     UErrorCode status = U_ZERO_ERROR;
     int length = unumf_resultToString(rounded(language, value, decimals, percent, &status), out,
@@ -101,9 +120,45 @@ const char *locale_digits(const char *language, const char *value, int decimals,
     return narrow(out, length, status);
 }
 
+const char *locale_ungrouped(const char *language, const char *digits)
+{
+    GString *text = g_string_append(keep_buffer(), digits);
+    const char *separator = group_separator(language);
+    if (*separator)
+        g_string_replace(text, separator, "", 0);
+    return text->str;
+}
+
+const char *locale_raised(int exponent)
+{
+    static const char *const digits[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    GString *text = keep_buffer();
+    for (const char *letter = text_format("%d", exponent); *letter; letter++)
+        g_string_append(text, *letter == '-' ? "⁻" : digits[*letter - '0']);
+    return text->str;
+}
+
+const char *locale_scientific(const char *language, const char *value, int decimals)
+{
+    const char *first = strpbrk(value, "123456789"), *point = value + strcspn(value, ".");
+    int exponent = (int)(point - first) - (first < point);
+    const char *sign = *value == '-' ? "-" : "";
+    const char *mantissa =
+        text_format("%s%c.%.20s0", sign, *first, pattern_replace("\\.", first + 1, ""));
+    if (pattern_test("^-?10",
+                     locale_digits("en", mantissa, decimals, false))) { /* 9.999 rounds up */
+        mantissa = text_format("%s1", sign);
+        exponent++;
+    }
+    return text_format("%s\u00A0×\u00A010%s", locale_digits(language, mantissa, decimals, false),
+                       locale_raised(exponent));
+}
+
 const char *locale_plural(const char *language, const char *value, int decimals, bool percent,
                           bool ordinal)
 {
+    if (!strchr(value, '.') && strlen(value) > 18) /* no rule looks past a number's last digits */
+        value = text_format("1%s", strchr(value, 0) - 9);
     UChar out[ROOM];
     UErrorCode status = U_ZERO_ERROR;
     int length = uplrules_selectFormatted(opened(open_plurals, language, ordinal ? "ordinal" : ""),
@@ -116,7 +171,7 @@ static const char *spell_with(const UNumberFormat *format, gint64 number)
 {
     UChar out[ROOM];
     UErrorCode status = U_ZERO_ERROR;
-    int length = unum_formatInt64(format, number, out, ROOM, NULL, &status);
+    int length = unum_formatInt64(format, number, out, ROOM, nullptr, &status);
     return narrow(out, length, status);
 }
 
@@ -207,7 +262,7 @@ const char *locale_capital(const char *language, const char *text)
 const char *locale_sort_key(const char *language, const char *text)
 {
     const UCollator *alphabet = opened(open_alphabet, language, "alphabet");
-    int room = ucol_getSortKey(alphabet, wide(text), -1, NULL, 0);
+    int room = ucol_getSortKey(alphabet, wide(text), -1, nullptr, 0);
     uint8_t *key = keep(g_malloc(room), g_free);
     ucol_getSortKey(alphabet, wide(text), -1, key, room);
     return (const char *)key;
@@ -216,22 +271,22 @@ const char *locale_sort_key(const char *language, const char *text)
 const char *locale_date(const char *language, const char *iso)
 {
     g_autoptr(GDateTime) noon =
-        g_date_time_new_from_iso8601(text_format("%sT12:00:00Z", iso), NULL);
+        g_date_time_new_from_iso8601(text_format("%sT12:00:00Z", iso), nullptr);
     if (!noon)
-        return NULL;
+        return nullptr;
     UChar out[ROOM];
     UErrorCode status = U_ZERO_ERROR;
-    UDateFormat *format = udat_open(UDAT_NONE, UDAT_LONG, language, u"UTC", -1, NULL, 0, &status);
+    UDateFormat *format =
+        udat_open(UDAT_NONE, UDAT_LONG, language, u"UTC", -1, nullptr, 0, &status);
     int length =
-        udat_format(format, 1e3 * (double)g_date_time_to_unix(noon), out, ROOM, NULL, &status);
+        udat_format(format, 1e3 * (double)g_date_time_to_unix(noon), out, ROOM, nullptr, &status);
     udat_close(format);
     return narrow(out, length, status);
 }
 
-static void *open_latin(const char *language, const char *rules, UErrorCode *status)
+static void *open_latin(const char *, const char *rules, UErrorCode *status)
 {
-    (void)language;
-    return utrans_openU(wide(rules), -1, UTRANS_FORWARD, NULL, 0, NULL, status);
+    return utrans_openU(wide(rules), -1, UTRANS_FORWARD, nullptr, 0, nullptr, status);
 }
 
 const char *locale_latin(const char *text)
@@ -259,7 +314,7 @@ const char *locale_refusal(const char *language)
     uloc_addLikelySubtags(language, likely, sizeof likely, &status);
     uloc_getScript(likely, script, sizeof script, &status);
     if (pattern_test("^(?:Latn|Grek|Cyrl)$", script))
-        return NULL;
+        return nullptr;
     int length = uloc_getDisplayScript(likely, "en", name, ROOM, &status);
     return text_format("%s is written in the %s script, and the fonts have only Latin, Greek and "
                        "Cyrillic letters; choose a language in one of those",

@@ -2,9 +2,10 @@
 #include "base/pattern.h"
 #include "language/locale.h"
 #include "language/turkish.h"
+#include <stdckdint.h>
 #include <string.h>
 
-enum { LONGEST_WORD = 80 };
+constexpr int LONGEST_WORD = 80;
 
 /* A language's number words, learnt from ICU's spelling of 0 to 100, the hundreds and the larger
  * units. */
@@ -31,7 +32,7 @@ static const char *folded(const char *language, const char *word)
     return strstr(word, "ё") ? pattern_replace("ё", word, "е") : word;
 }
 
-static void learn(Lexicon *lexicon, const char *language, gint64 number, gint64 worth)
+static void add_spellings(Lexicon *lexicon, const char *language, gint64 number, gint64 worth)
 {
     GPtrArray *spellings = locale_every_way(language, number);
     EACH(char, spelling, spellings) {
@@ -61,16 +62,16 @@ static const Lexicon *lexicon_of(const char *language)
         return lexicon;
     lexicon = g_new(Lexicon, 1);
     *lexicon = (Lexicon){g_hash_table_new(g_str_hash, g_str_equal),
-                         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr),
                          locale_is_turkish(language)};
     for (int number = 0; number <= 100; number++)
-        learn(lexicon, language, number, number);
+        add_spellings(lexicon, language, number, number);
     for (int number = 200; number < 1000 && !lexicon->turkish; number += 100)
-        learn(lexicon, language, number, number);
-    for (gint64 unit = 1000; unit <= 1000000000000000; unit *= 1000) {
-        learn(lexicon, language, unit, unit);
-        learn(lexicon, language, 2 * unit, unit);
-        learn(lexicon, language, 5 * unit, unit);
+        add_spellings(lexicon, language, number, number);
+    for (gint64 unit = 1000; unit <= 1'000'000'000'000'000; unit *= 1000) {
+        add_spellings(lexicon, language, unit, unit);
+        add_spellings(lexicon, language, 2 * unit, unit);
+        add_spellings(lexicon, language, 5 * unit, unit);
     }
     g_hash_table_insert(lexicons, g_strdup(language), lexicon);
     return lexicon;
@@ -82,14 +83,26 @@ typedef struct {
     bool counts; /* it has a word other than one and two */
 } Reading;
 
+/* A run of number words can be endless. One that passes 64 bits stays at the largest number. */
+static gint64 sum(gint64 a, gint64 b)
+{
+    gint64 result;
+    return ckd_add(&result, a, b) ? G_MAXINT64 : result;
+}
+
+static gint64 product(gint64 a, gint64 b)
+{
+    gint64 result;
+    return ckd_mul(&result, a, b) ? G_MAXINT64 : result;
+}
+
 static Reading add(Reading reading, gint64 value)
 {
-    /* Past 10^18 the sum wraps; it serves only to suggest a cell. */
-    guint64 times = (guint64)MAX(reading.rest, 1) * (guint64)value;
+    gint64 times = product(MAX(reading.rest, 1), value);
     if (value >= 1000)
-        reading = (Reading){(gint64)((guint64)reading.thousands + times), 0, true};
+        reading = (Reading){sum(reading.thousands, times), 0, true};
     else
-        reading.rest = (gint64)(value == 100 ? times : (guint64)reading.rest + (guint64)value);
+        reading.rest = value == 100 ? times : sum(reading.rest, value);
     reading.counts |= value != 1 && value != 2;
     return reading;
 }
@@ -120,25 +133,31 @@ static bool read_word(const Lexicon *lexicon, const char *word, Reading *reading
     return false;
 }
 
+#define DIGITS_OR_NAME \
+    "(%?\\p{N}+(?:[.,]\\p{N}+)*%?)|(?<![’\\w])(\\p{L}[\\p{L}_]*-?\\p{N}\\w*(?:[.-]\\p{N}+)*)|"
+#define A_WORD "\\b\\p{L}+|\\p{L}+(?=\\p{N})"
+
 GPtrArray *numerals_find(const char *language, const char *text)
 {
     const Lexicon *lexicon = lexicon_of(language);
     GPtrArray *found = keep_list();
-    GPtrArray *tokens = pattern_all(
-        "(%?\\p{N}+(?:[.,]\\p{N}+)*%?)|(?<![’\\w])(\\p{L}[\\p{L}_]*-?\\p{N}\\w*(?:[.-]\\p{N}+)*)|"
-        "(?:(?<!’)|(?<=\\b[dlnDLN]’|[qQ]u’))\\b\\p{L}+|\\p{L}+(?=\\p{N})",
-        text);
-    Reading reading = {0};
-    Numeral *last = NULL;
-    const char *previous = "", *start = NULL, *end = NULL;
+    /* In the Turkic languages an apostrophe starts a suffix. Elsewhere it may start a word:
+     * all’otto. */
+    const char *token_pattern = pattern_test("^(?:tr|az|tk|uz|kk|crh)(?:_|$)", language)
+                                    ? DIGITS_OR_NAME "(?<!’)" A_WORD
+                                    : DIGITS_OR_NAME A_WORD;
+    GPtrArray *tokens = pattern_all(token_pattern, text);
+    Reading reading = {};
+    Numeral *last = nullptr;
+    const char *previous = "", *start = nullptr, *end = nullptr;
     EACH(Match, token, tokens) {
         const char *word = folded(language, token->group[0]);
         if (!end || token->start != end + 1 || !strchr(" \n-", *end)) {
-            reading = (Reading){0};
-            last = NULL;
+            reading = (Reading){};
+            last = nullptr;
             start = token->start;
         }
-        end = NULL;
+        end = nullptr;
         if (*token->group[1]) {
             g_ptr_array_add(found, KEEP_COPY(Numeral, token->start, .text = token->group[1]));
         } else if (*token->group[2]) {
@@ -152,7 +171,7 @@ GPtrArray *numerals_find(const char *language, const char *text)
                 g_ptr_array_add(found, last = KEEP_COPY(Numeral, start, .in_words = true));
             if (last) {
                 last->text = text_slice(start, end);
-                last->value = (gint64)((guint64)reading.thousands + (guint64)reading.rest);
+                last->value = sum(reading.thousands, reading.rest);
             }
         }
         previous = word;
@@ -164,6 +183,10 @@ const char *numerals_decimal(const char *language, const Numeral *numeral)
 {
     if (numeral->in_words)
         return text_format("%" G_GINT64_FORMAT, numeral->value);
-    bool comma = locale_has_decimal_comma(language);
-    return pattern_replace(",", pattern_replace(comma ? "[.%]" : "[,%]", numeral->text, ""), ".");
+    const char *digits = pattern_replace("%", numeral->text, "");
+    if (locale_has_decimal_comma(language))
+        digits = pattern_replace("\\.(?=[0-9]{3}(?![0-9]))(?<![0-9]{4}.)", digits, "");
+    else
+        digits = pattern_replace(",(?=(?:[0-9]{2},)*[0-9]{3}(?![0-9]))", digits, "");
+    return pattern_replace(",", digits, ".");
 }

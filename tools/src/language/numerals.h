@@ -2,6 +2,12 @@
 #pragma once
 #include "base/text.h"
 
+/* Patterns for the Turkish and English words that change or continue a number. */
+#define WORD_FOR_PERCENT_BEFORE "yüzde"
+#define WORD_FOR_PERCENT_AFTER "per ?cent"
+#define WORD_FOR_MINUS "eksi|minus"
+#define WORD_FOR_ONE_OR_TWO "bir|iki|one|two"
+
 typedef struct {
     const char *start, *text;
     bool in_words;
@@ -11,5 +17,6 @@ typedef struct {
 
 GPtrArray *numerals_find(const char *language, const char *text);
 
-/* As a program would write it: 1500.5 for the Turkish 1.500,5. A percent sign is left out. */
+/* As a program would write it: 1500.5 for the Turkish 1.500,5. A percent sign is left out. A
+ * mark that groups no three digits, as in the time 14.30, is kept as a point. */
 const char *numerals_decimal(const char *language, const Numeral *numeral);

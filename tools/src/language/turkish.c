@@ -2,10 +2,17 @@
 #include "base/pattern.h"
 #include <string.h>
 
-enum { MAX_CHAIN = 8 };
+constexpr int MAX_CHAIN = 8;
 
 /* What has been said so far decides which suffix may follow. */
-enum { STEM = 1, OWNED = 2, PLACED = 4, CASED = 8, OURS = 16, DONE = 32 };
+enum : unsigned char {
+    STEM = 0b1,
+    OWNED = 0b10,
+    PLACED = 0b100,
+    CASED = 0b1000,
+    OURS = 0b1'0000,
+    DONE = 0b10'0000,
+};
 enum { NOUN = STEM | OURS, PREDICATE = NOUN | OWNED | PLACED | CASED };
 
 /* In a shape, A is a/e, I is ı/i/u/ü, D is d/t, C is c/ç and K is k/ğ. The buffer stands between
@@ -86,7 +93,7 @@ static gunichar harmonise(gunichar letter, const GString *word)
     }
 }
 
-/* The chain ends with NULL. */
+/* The chain ends with nullptr. */
 static const char *spell_chain(const char *stem, const Morpheme **chain)
 {
     GString *word = g_string_append(keep_buffer(), stem);
@@ -108,7 +115,7 @@ static const char *skip_shape(const char *shape, const char *text)
         const char *kind = strchr(kinds, *shape);
         gunichar typed = g_utf8_get_char(text);
         if (kind ? !among(typed, letters[kind - kinds]) : typed != g_utf8_get_char(shape))
-            return NULL;
+            return nullptr;
     }
     return text;
 }
@@ -117,7 +124,7 @@ static const char *skip_shape(const char *shape, const char *text)
 static void read_chains(const char *typed, const char *rest, int state, const Morpheme **chain,
                         int length, GPtrArray *readings)
 {
-    chain[length] = NULL;
+    chain[length] = nullptr;
     if (!*rest && length)
         g_ptr_array_add(readings, keep(g_memdup2(chain, (length + 1) * sizeof(void *)), g_free));
     for (size_t i = 0; *rest && length < MAX_CHAIN && i < G_N_ELEMENTS(morphemes); i++)
@@ -146,7 +153,7 @@ const char *turkish_suffix(const char *word, const char *typed, const char **pro
         *problem = text_format("’%s is no suffix that a number takes; write one such as ’ye, "
                                "’de, ’den, ’nin or ’sinde",
                                typed);
-        return NULL;
+        return nullptr;
     }
     /* Readings that differ at all differ after a vowel. */
     const char *first = spell_chain("iki", readings->pdata[0]);
@@ -154,7 +161,7 @@ const char *turkish_suffix(const char *word, const char *typed, const char **pro
         if (!text_is(spell_chain("iki", chain), first)) {
             *problem = text_format("’%s has two readings; write ’%s or ’%s", typed, first,
                                    spell_chain("iki", chain));
-            return NULL;
+            return nullptr;
         }
     return spell_chain(word, readings->pdata[0]);
 }
@@ -178,14 +185,14 @@ const char *turkish_particle(const char *word, const char *text)
                                : strchr(typed, 'r') ? "mIdIr"
                                                     : "mI"};
     return text_format("%s%s%s", particle->group[1],
-                       spell_chain(word, (const Morpheme *[]){&shape, NULL}), particle->end);
+                       spell_chain(word, (const Morpheme *[]){&shape, nullptr}), particle->end);
 }
 
 bool turkish_is_inflected(const char *text, const char *word)
 {
     size_t length = strlen(word);
-    if (strncmp(text, word, length - 1) || strlen(text) <= length ||
-        !g_utf8_validate(text + length, -1, NULL))
+    if (strncmp(text, word, length - 1) != 0 || strlen(text) <= length ||
+        !g_utf8_validate(text + length, -1, nullptr))
         return false;
     GPtrArray *readings = readings_of(text + length);
     EACH(const Morpheme *, chain, readings)

@@ -3,7 +3,7 @@
 #include "base/text.h"
 
 /* The suffix, typed in any of its spellings, as it is written after the word: ("dokuz", "ye") gives
- * "a". Returns NULL and sets *problem if it is no suffix, or could be either of two. */
+ * "a". Returns nullptr and sets *problem if it is no suffix, or could be either of two. */
 const char *turkish_suffix(const char *word, const char *typed, const char **problem);
 
 /* Word and suffix as one word: "dört" and "e" give "dörde". */

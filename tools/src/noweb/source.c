@@ -3,7 +3,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#define OPENS_CODE "^<<.*>>=\\s*$"
+#define OPENS_CHUNK "^<<.*>>=\\s*$"
 #define OPENS_PROSE "^@(?:\\s|$)"
 
 const char *source_clean(const char *file, const char *bytes, size_t length)
@@ -52,18 +52,24 @@ const char *source_read(const char *file)
     return text;
 }
 
+bool source_refuse_merge(Place place, const char *line)
+{
+    bool is_mark = *line && strchr("<|=>", *line) && pattern_test("^([<|=>])\\1{6}(?: |$)", line);
+    if (is_mark)
+        fault(place, "this line is left over from a merge; finish the merge, and delete its marks");
+    return is_mark;
+}
+
 const char *source_apostrophes(const char *prose)
 {
     if (!strchr(prose, '\''))
         return prose;
-    return pattern_replace("(?:" QUOTED_CODE "|\\$[^$ ][^$]*\\$)(*SKIP)(*FAIL)|"
-                           "(?<=[\\p{L}\\p{N}}\\])$*`])'(?=\\p{L})",
-                           prose, "’");
+    return lexer_replace_outside("(?<=[\\p{L}\\p{N}}\\])$*`])'(?=\\p{L})", prose,
+                                 ANY_CODE | ANY_MATHS, "’");
 }
 
-static const char *curl(const Match *match, void *unused)
+static const char *curl(const Match *match, void *)
 {
-    (void)unused;
     return source_apostrophes(match->group[0]);
 }
 
@@ -74,7 +80,13 @@ static const char *trimmed(const char *text)
 
 const char *source_normal_catalog(const char *text)
 {
-    return pattern_rewrite("[^\n]+", trimmed(text), curl, NULL);
+    return pattern_rewrite("[^\n]+", trimmed(text), curl, nullptr);
+}
+
+static const char *code_line(const char *line)
+{
+    line = g_strchomp((char *)line);
+    return strchr(line, '\'') ? pattern_rewrite("(?<!@)<<.*?>>", line, curl, nullptr) : line;
 }
 
 /* Each line goes through `prose`, unless it belongs to a chunk. */
@@ -86,11 +98,11 @@ static const char *rewrite_prose(const char *text, const char *(*prose)(const ch
         const char *line = *lines;
         if (*line == '<' || *line == '@')
             in_code =
-                pattern_test(OPENS_CODE, line) || (in_code && !pattern_test(OPENS_PROSE, line));
+                pattern_test(OPENS_CHUNK, line) || (in_code && !pattern_test(OPENS_PROSE, line));
         if (!in_code)
             line = prose(line);
-        else if (strchr(line = g_strchomp((char *)line), '\''))
-            line = pattern_rewrite("(?<!@)<<.*?>>", line, curl, NULL);
+        else
+            line = code_line(line);
         g_string_append_c(g_string_append(out, line), '\n');
     }
     return out->str;
@@ -115,11 +127,11 @@ static const char *escaped(const char *line)
  * the @ that was meant to end it. */
 static void check_chunk_ends(const char *file, const char *text)
 {
-    Place place = {file, 1}, ended = {0};
+    Place place = {file, 1}, ended = {};
     bool in_code = false;
     const char *last = "";
     for (const char **line = text_split(text, "\n"); *line; line++, place.line++)
-        if (**line == '<' && pattern_test(OPENS_CODE, *line)) {
+        if (**line == '<' && pattern_test(OPENS_CHUNK, *line)) {
             in_code = true;
         } else if (**line == '@' && pattern_test(OPENS_PROSE, *line)) {
             if (!in_code && ended.line && pattern_test("(?:[;{]|(?:^|[\\s;])\\}|\\*/)\\s*$", last))
@@ -127,9 +139,11 @@ static void check_chunk_ends(const char *file, const char *text)
                       "this @ ends its chunk, yet code follows up to the @ on line %d; "
                       "delete it, or write @@ if it is part of the code",
                       place.line);
-            ended = in_code ? place : (Place){0};
+            ended = in_code ? place : (Place){};
             in_code = false;
             last = "";
+        } else if (in_code && source_refuse_merge(place, *line)) {
+            continue;
         } else if (!text_is_blank(*line)) {
             last = *line;
         }

@@ -1,9 +1,13 @@
 #include "noweb/web.h"
+#include "base/file.h"
+#include "noweb/course.h"
 #include "noweb/csyntax.h"
+#include "noweb/source.h"
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_DEPTH = 64, MAX_TANGLED_BYTES = 4 << 20 };
+constexpr int MAX_DEPTH = 64;
+constexpr int MAX_TANGLED_BYTES = 4 << 20;
 
 static void add_piece(Chunk *chunk, const char *text, bool is_use, int line)
 {
@@ -36,7 +40,7 @@ static void read_code(Web *web, Chunk *chunk, const char *keyword, const char *r
 static void read_stream(Web *web, const char *stream)
 {
     Place place = {web->file, 1};
-    Chunk *chunk = NULL;
+    Chunk *chunk = nullptr;
     const char *prose = "";
     for (const char **line = text_split(stream, "\n"); *line; line++) {
         bool ends_line = text_is(*line, "@nl") || text_is(*line, "@index nl");
@@ -50,7 +54,7 @@ static void read_stream(Web *web, const char *stream)
         } else if (text_is(keyword, "@defn")) {
             chunk = add_chunk(web, rest, place);
         } else if (text_is(keyword, "@end")) {
-            chunk = NULL;
+            chunk = nullptr;
             g_ptr_array_add(web->lines, KEEP_COPY(Line, place, .prose = "")); /* ends a paragraph */
         } else if (text_is(keyword, "@index") && g_str_has_prefix(rest, "defn ") && last) {
             g_ptr_array_add(last->identifiers, rest + strlen("defn "));
@@ -96,7 +100,6 @@ static void walk_text(Walk *walk, Chunk *chunk, const Piece *piece, const char *
 
 static bool may_enter(Walk *walk, const char *name, Place place)
 {
-    int before = fault_count();
     if (g_hash_table_contains(walk->open, name))
         fault(place, "<<%s>> includes itself; remove this use", name);
     else if (g_hash_table_size(walk->open) >= MAX_DEPTH)
@@ -104,8 +107,10 @@ static bool may_enter(Walk *walk, const char *name, Place place)
     else if (walk->bytes > MAX_TANGLED_BYTES)
         fault(place, "the tangled code passes %d MiB here; use this chunk fewer times",
               MAX_TANGLED_BYTES >> 20);
-    walk->failed |= fault_count() > before;
-    return !walk->failed;
+    else
+        return true;
+    walk->failed = true;
+    return false;
 }
 
 /* No document shows a script, so prose that a missing @ leaves in one would vanish. To gnuplot a
@@ -197,29 +202,33 @@ static void check_unused(const Walk *walk, GHashTable *meant)
 bool web_has_main(const Web *web, const char *root)
 {
     GPtrArray *lines = g_hash_table_lookup(web->origins, root);
-    const Chunk *seen = NULL;
+    const Chunk *seen = nullptr;
     for (unsigned i = 0; lines && i < lines->len; i++) {
         const Chunk *chunk = ((Line *)lines->pdata[i])->chunk;
-        if (chunk != seen && pattern_test("\\bmain\\s*\\(", (seen = chunk)->bare))
+        if (chunk != seen && pattern_test("\\bmain\\s*\\(", chunk->bare))
             return true;
+        seen = chunk;
     }
     return false;
 }
 
-/* The file of C that is named for the lesson, or else the first that has a main. */
+/* How well a root suits as the program: best if it has a main and is named for the lesson. */
+static int rank_of(const Web *web, const Chunk *root)
+{
+    if (!g_hash_table_contains(web->origins, root->name) || g_str_has_suffix(root->name, ".h"))
+        return 0;
+    if (!web_has_main(web, root->name))
+        return 1;
+    return text_is(web_file_name(web, root->name), text_format("%s.c", web->name)) ? 3 : 2;
+}
+
 static const char *main_root(const Web *web)
 {
-    const char *named = text_format("%s.c", web->name), *best = NULL;
-    int best_rank = 0;
-    EACH(Chunk, root, web->roots) {
-        int rank =
-            g_hash_table_contains(web->origins, root->name) && !g_str_has_suffix(root->name, ".h");
-        rank += rank && web_has_main(web, root->name);
-        rank += rank == 2 && (text_is(root->name, named) || text_is(root->name, "*"));
-        if (rank > best_rank)
-            best = root->name, best_rank = rank;
-    }
-    return best;
+    const Chunk *best = nullptr;
+    EACH(Chunk, root, web->roots)
+        if (rank_of(web, root) > (best ? rank_of(web, best) : 0))
+            best = root;
+    return best ? best->name : nullptr;
 }
 
 /* Its lines are blanked, so that no later stage reads them. */
@@ -240,21 +249,76 @@ static void read_front(Web *web)
             web->front = front_read(yaml->str, top);
             return;
         }
-        g_string_append_printf(yaml, "%s\n", line[at]->prose);
+        if (!source_refuse_merge(line[at]->place, line[at]->prose))
+            g_string_append_printf(yaml, "%s\n", line[at]->prose);
     }
     fault(place_after(top, -1), "this front matter is never closed; end it with a line of ---");
     fault_stop();
 }
 
-Web *web_parse(const char *file, const char *stream)
+/* GNU's dialect of each, since the strict one hides POSIX names such as clock_gettime. */
+static const char *read_standard(GPtrArray *front)
 {
-    Web *web = KEEP_COPY(Web, file, NULL, "tr", keep_list(), keep_list(), keep_list(), keep_list(),
-                         keep_map(), keep_map(), keep_map(),
-                         pattern_replace("\\.nw$", text_basename(file), ""));
-    read_stream(web, stream);
+    const Setting *setting = list_last(front_all(front, "standard"));
+    const Match *year =
+        setting ? pattern_first("(?i)^(?:c|gnu) ?(11|17|23)$", setting->text) : nullptr;
+    if (setting && !year)
+        fault(setting->place, "%s is no standard that a lesson can ask for; write c11, c17 or c23",
+              setting->text);
+    return text_format("gnu%s", year ? year->group[1] : "23");
+}
+
+const char *web_beside(const Web *web, const char *name)
+{
+    return *name == '/' ? name : text_format("%s%s", web->folder, name);
+}
+
+GPtrArray *web_bibliographies(const Web *web)
+{
+    GPtrArray *sources = keep_list();
+    GPtrArray *files = front_all(web->front, "bibliography");
+    EACH(Setting, file, files)
+        if (!g_hash_table_contains(web->parts, file->text) ||
+            file_exists(web_beside(web, file->text)))
+            g_ptr_array_add(sources, file);
+    EACH(Chunk, root, web->roots)
+        if (g_str_has_suffix(root->name, ".bib"))
+            g_ptr_array_add(sources, KEEP_COPY(Setting, "chunk", root->name, root->place));
+    return sources;
+}
+
+static Web *new_web(const char *file, const char *folder)
+{
+    return KEEP_COPY(Web, .file = file, .language = "tr", .front = keep_list(),
+                     .lines = keep_list(), .chunks = keep_list(), .roots = keep_list(),
+                     .parts = keep_map(), .users = keep_map(), .origins = keep_map(),
+                     .name = pattern_replace("\\.nw$", text_basename(file), ""), .folder = folder);
+}
+
+static void read_settings(Web *web)
+{
     read_front(web);
+    web->front = course_add_defaults(web->front, web->folder);
     const Setting *language = list_last(front_all(web->front, "lang"));
     web->language = language ? pattern_replace("-", language->text, "_") : web->language;
+    web->standard = read_standard(web->front);
+}
+
+Web *web_settings_alone(const char *file, const char *folder)
+{
+    Web *web = new_web(file, folder);
+    Place place = {file, 1};
+    for (const char **line = text_split(source_cleaned(file), "\n"); *line; line++, place.line++)
+        g_ptr_array_add(web->lines, KEEP_COPY(Line, place, .prose = *line));
+    read_settings(web);
+    return web;
+}
+
+Web *web_parse(const char *file, const char *folder, const char *stream)
+{
+    Web *web = new_web(file, folder);
+    read_stream(web, stream);
+    read_settings(web);
     GHashTable *meant = check_uses(web);
     EACH(Chunk, chunk, web->chunks)
         chunk->bare = csyntax_bare(web_chunk_text(chunk));
@@ -278,8 +342,8 @@ Web *web_parse(const char *file, const char *stream)
 
 const Line *web_origin(const Web *web, const char *where)
 {
-    const Match *part = pattern_first("(?:/src/([\\w-]+\\.[ch]))?:([0-9]{1,9})$", where);
-    GPtrArray *lines = part ? g_hash_table_lookup(web->origins, part->group[1]) : NULL;
+    const Match *part = pattern_first("(?:(?:^|/src/)([\\w-]+\\.[ch]))?:([0-9]{1,9})$", where);
+    GPtrArray *lines = part ? g_hash_table_lookup(web->origins, part->group[1]) : nullptr;
     if (!lines && web->program)
         lines = g_hash_table_lookup(web->origins, web->program);
     if (!lines)
@@ -290,6 +354,11 @@ const Line *web_origin(const Web *web, const char *where)
 const char *web_file_name(const Web *web, const char *root)
 {
     return text_is(root, "*") ? text_format("%s.c", web->name) : root;
+}
+
+const char *web_tangled_path(const Web *web, const char *root)
+{
+    return text_is(root, web->program) ? "program.c" : text_format("src/%s", root);
 }
 
 const char *web_chunk_text(const Chunk *chunk)

@@ -1,26 +1,44 @@
 #include "records/expression.h"
 #include "base/pattern.h"
-#include "records/rational.h"
+#include "records/functions.h"
 #include <string.h>
 
-enum { MAX_TOKENS = 1000, MAX_DEPTH = 32 };
+constexpr int MAX_TOKENS = 1000;
+constexpr int MAX_DEPTH = 32;
 
 /* A hyphen belongs to the name that it touches. */
 #define A_NAME "(?:\\.?\\w[\\w-]*)(?:\\.[\\w-]+)*"
 #define A_STRING "['‘’][^'‘’]*['‘’]"
 #define TOKEN DECIMAL "(?![\\w.-])|" A_NAME "|" A_STRING "|[<>=!]=|&&|\\|\\||\\S"
 
-enum { OR = 1, AND, NOT, COMPARISON, SUM, PRODUCT, SIGN, POWER };
+/* How tightly a sign binds, from the loosest. */
+typedef enum { ANYTHING, EITHER, BOTH, DENIAL, RELATION, SUM, PRODUCT, SIGN, EXPONENT } Binding;
 
-static const struct {
-    const char *typed, *meant;
-    int binding;
-} infixes[] = {{"or", "or", OR},         {"||", "or", OR},         {"and", "and", AND},
-               {"&&", "and", AND},       {"<", "<", COMPARISON},   {"<=", "<=", COMPARISON},
-               {">", ">", COMPARISON},   {">=", ">=", COMPARISON}, {"==", "==", COMPARISON},
-               {"!=", "!=", COMPARISON}, {"~", "~", COMPARISON},   {"+", "+", SUM},
-               {"-", "-", SUM},          {"*", "*", PRODUCT},      {"/", "/", PRODUCT},
-               {"%", "%", PRODUCT},      {"^", "^", POWER}};
+typedef struct {
+    const char *typed;
+    Binding binding;
+    Term term; /* without its operands */
+} Infix;
+
+static const Infix infixes[] = {
+    {"or", EITHER, {OR, "or"}},
+    {"||", EITHER, {OR, "or"}},
+    {"and", BOTH, {AND, "and"}},
+    {"&&", BOTH, {AND, "and"}},
+    {"<", RELATION, {COMPARISON, "<", .relation = LESS}},
+    {"<=", RELATION, {COMPARISON, "<=", .relation = AT_MOST}},
+    {">", RELATION, {COMPARISON, ">", .relation = GREATER}},
+    {">=", RELATION, {COMPARISON, ">=", .relation = AT_LEAST}},
+    {"==", RELATION, {COMPARISON, "==", .relation = EQUAL}},
+    {"!=", RELATION, {COMPARISON, "!=", .relation = UNEQUAL}},
+    {"~", RELATION, {COMPARISON, "~", .relation = NEAR}},
+    {"+", SUM, {ARITHMETIC, "+", .operation = PLUS}},
+    {"-", SUM, {ARITHMETIC, "-", .operation = MINUS}},
+    {"*", PRODUCT, {ARITHMETIC, "*", .operation = TIMES}},
+    {"/", PRODUCT, {ARITHMETIC, "/", .operation = OVER}},
+    {"%", PRODUCT, {ARITHMETIC, "%", .operation = REMAINDER}},
+    {"^", EXPONENT, {ARITHMETIC, "^", .operation = POWER}},
+};
 
 typedef struct {
     GPtrArray *tokens;
@@ -45,33 +63,38 @@ static bool take(Parser *parser, const char *token)
 static Term *refuse(Parser *parser, const char *problem)
 {
     parser->problem = parser->problem ? parser->problem : problem;
-    return NULL;
+    return nullptr;
 }
 
 static Term *unexpected(Parser *parser)
 {
     const char *token = peek(parser);
-    return refuse(parser, text_is(token, "=")   ? "= compares nothing; write == for equality"
-                          : text_is(token, ",") ? "a comma stands here; write a decimal as 1.5"
-                          : *token ? text_format("\"%s\" cannot stand there; mend it", token)
-                                   : "it ends too soon; finish it, and close each bracket");
+    if (text_is(token, "="))
+        return refuse(parser, "= compares nothing; write == for equality");
+    if (text_is(token, ","))
+        return refuse(parser, "a comma stands here; write a decimal as 1.5");
+    if (!*token)
+        return refuse(parser, "it ends too soon; finish it, and close each bracket");
+    return refuse(parser, text_format("\"%s\" cannot stand there; mend it", token));
 }
 
-static Term *operation(const char *name, const Term *first, const Term *second)
-{
-    Term *term = KEEP_COPY(Term, OPERATION, name, keep_list());
-    g_ptr_array_add(term->operands, (Term *)first);
-    if (second)
-        g_ptr_array_add(term->operands, (Term *)second);
-    return term;
-}
-
-static Term *read_above(Parser *parser, int binding);
+static Term *read_above(Parser *parser, Binding binding);
 
 static Term *read_closed(Parser *parser)
 {
-    Term *term = read_above(parser, 0);
+    Term *term = read_above(parser, ANYTHING);
     return take(parser, ")") ? term : unexpected(parser);
+}
+
+static Term *read_application(Parser *parser, const char *name)
+{
+    const Function *function = functions_find(name);
+    if (!function)
+        return refuse(
+            parser,
+            text_format("%s is no function; use one of %s, or have the program record it in a cell",
+                        name, functions_names()));
+    return KEEP_COPY(Term, APPLICATION, name, read_closed(parser), .function = function);
 }
 
 static Term *read_operand(Parser *parser)
@@ -80,44 +103,47 @@ static Term *read_operand(Parser *parser)
     if (take(parser, "("))
         return read_closed(parser);
     if (take(parser, "-"))
-        return operation("neg", read_above(parser, SIGN), NULL);
+        return KEEP_COPY(Term, NEGATIVE, "-", read_above(parser, SIGN));
     if (take(parser, "not") || take(parser, "!"))
-        return operation("not", read_above(parser, NOT), NULL);
-    if (!pattern_test("^(?:" DECIMAL "|" A_NAME "|" A_STRING ")$", token))
+        return KEEP_COPY(Term, NOT, "not", read_above(parser, DENIAL));
+    const Match *leaf = pattern_first("^(?:(" DECIMAL ")|(" A_STRING ")|" A_NAME ")$", token);
+    if (!leaf)
         return unexpected(parser);
     parser->at++;
-    if (pattern_test("^" DECIMAL "$", token))
+    if (*leaf->group[1])
         return KEEP_COPY(Term, NUMBER, token);
-    if (pattern_test("^" A_STRING, token))
+    if (*leaf->group[2])
         return KEEP_COPY(Term, STRING, pattern_replace("^.|.$", token, ""));
-    if (!take(parser, "("))
-        return KEEP_COPY(Term, NAME, token);
-    if (!pattern_test("^(?:abs|prev|min|max|sum)$", token))
-        return refuse(parser, text_format("%s is no function; use abs, prev, min, max or sum, or "
-                                          "have the program record it in a cell",
-                                          token));
-    return operation(token, read_closed(parser), NULL);
+    return take(parser, "(") ? read_application(parser, token) : KEEP_COPY(Term, NAME, token);
 }
 
-/* Reads as far as the operators bind more tightly than `binding`. a < b < c is a < b and b < c. */
-static Term *read_above(Parser *parser, int binding)
+/* Takes the next token if it is a sign that binds more tightly than `binding`. */
+static const Infix *take_infix(Parser *parser, Binding binding)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(infixes); i++)
+        if (infixes[i].binding > binding && take(parser, infixes[i].typed))
+            return &infixes[i];
+    return nullptr;
+}
+
+/* Reads as far as the signs bind more tightly than `binding`. a < b < c is a < b and b < c, and
+ * a ^ b ^ c is a ^ (b ^ c). */
+static Term *read_above(Parser *parser, Binding binding)
 {
     if (++parser->depth > MAX_DEPTH)
         return refuse(parser, text_format("it nests over %d deep; simplify it", MAX_DEPTH));
-    Term *left = read_operand(parser), *compared = NULL;
-    for (size_t i = 0; i < G_N_ELEMENTS(infixes); i++) {
-        int own = infixes[i].binding;
-        if (own <= binding || !take(parser, infixes[i].typed))
-            continue;
-        Term *right = read_above(parser, own - (own == POWER));
-        left = own == COMPARISON && compared
-                   ? operation("and", left, operation(infixes[i].meant, compared, right))
-                   : operation(infixes[i].meant, left, right);
-        compared = own == COMPARISON ? right : NULL;
-        i = -1;
+    Term *whole = read_operand(parser);
+    const Term *compared = nullptr; /* the right side of a comparison that has just ended */
+    for (const Infix *infix; (infix = take_infix(parser, binding));) {
+        Term *term = keep(g_memdup2(&infix->term, sizeof(Term)), g_free);
+        bool is_chained = compared && infix->binding == RELATION;
+        term->left = is_chained ? compared : whole;
+        term->right = read_above(parser, infix->binding == EXPONENT ? SIGN : infix->binding);
+        whole = is_chained ? KEEP_COPY(Term, AND, "and", whole, term) : term;
+        compared = infix->binding == RELATION ? term->right : nullptr;
     }
     parser->depth--;
-    return left;
+    return whole;
 }
 
 const Term *expression_read(const char *text, const char **problem)
@@ -125,20 +151,23 @@ const Term *expression_read(const char *text, const char **problem)
     Parser parser = {pattern_all(TOKEN, text)};
     if (parser.tokens->len > MAX_TOKENS)
         refuse(&parser, text_format("it has over %d parts; split it", MAX_TOKENS));
-    const Term *term = read_above(&parser, 0);
+    const Term *term = read_above(&parser, ANYTHING);
     if (*peek(&parser))
         unexpected(&parser);
     *problem = parser.problem;
-    return *problem ? NULL : term;
+    return *problem ? nullptr : term;
 }
 
 const char *expression_tidy(const char *text)
 {
     GString *tidy = keep_buffer();
     GPtrArray *tokens = pattern_all(TOKEN, text);
-    EACH(Match, token, tokens)
-        g_string_append_printf(tidy, tidy->len ? " %s" : "%s", token->group[0]);
-    return pattern_replace(A_STRING
-                           "(*SKIP)(*FAIL)|(?<=\\() | (?=\\))|(?<=abs|prev|min|max|sum) (?=\\()",
-                           pattern_replace("[‘’]", text_one_line(tidy->str), "'"), "");
+    const char *before = "("; /* no space stands at the start */
+    EACH(Match, token, tokens) {
+        const char *text = token->group[0];
+        bool is_joined = *before == '(' || *text == ')' || (*text == '(' && functions_find(before));
+        g_string_append_printf(tidy, is_joined ? "%s" : " %s", text);
+        before = text;
+    }
+    return pattern_replace("[‘’]", text_one_line(tidy->str), "'");
 }

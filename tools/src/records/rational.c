@@ -9,7 +9,7 @@ static void free_rational(void *number)
     g_free(number);
 }
 
-mpq_ptr rational_new(void)
+mpq_ptr rational_new()
 {
     mpq_ptr number = keep(g_malloc(sizeof *number), free_rational);
     mpq_init(number);
@@ -52,7 +52,7 @@ static const char *digits_of(mpq_srcptr number, int least)
 const char *rational_decimal(mpq_srcptr number, int places)
 {
     if (rational_is_whole(number))
-        return keep(mpz_get_str(NULL, 10, mpq_numref(number)), free);
+        return keep(mpz_get_str(nullptr, 10, mpq_numref(number)), free);
     if (mpz_cmpabs(mpq_numref(number), mpq_denref(number)) < 0) {
         mpq_ptr inverse = rational_new();
         mpq_inv(inverse, number);

@@ -6,7 +6,7 @@
 /* As a pattern: 92, 0.03 or 1e-9. */
 #define DECIMAL "[0-9]+(?:\\.[0-9]+)?(?:e[-+]?[0-9]{1,3})?"
 
-mpq_ptr rational_new(void);
+mpq_ptr rational_new();
 mpq_srcptr rational_read(const char *decimal); /* which may have a minus sign */
 bool rational_is_whole(mpq_srcptr number);
 

@@ -27,7 +27,7 @@ static bool check_name(const char *name, const Line *origin)
 static Table *add_row(Results *results, const char *name, const Line *origin)
 {
     if (!check_name(name, origin))
-        return NULL;
+        return nullptr;
     Table *table = g_hash_table_lookup(results->table_named, name);
     if (!table) {
         Cell *count = KEEP_COPY(Cell, text_format("%s.rows", name), "rows", "", origin);
@@ -46,8 +46,8 @@ static const char *shortest(double number, int digits)
     const char *decimal;
     for (int tried = digits;; tried++) {
         decimal = text_format("%.*g", tried, number);
-        if (digits == FLT_DIG ? strtof(decimal, NULL) == (float)number
-                              : strtod(decimal, NULL) == number)
+        if (digits == FLT_DIG ? strtof(decimal, nullptr) == (float)number
+                              : strtod(decimal, nullptr) == number)
             break;
     }
     decimal = strchr(decimal, 'e') || !number
@@ -56,12 +56,17 @@ static const char *shortest(double number, int digits)
     return strchr(decimal, '.') ? decimal : text_format("%s.0", decimal);
 }
 
-static void add_cell(Table *table, const char **field, const Line *origin)
+static void add_cell(Results *results, Table *table, const char **field, const Line *origin)
 {
-    Cell *cell = KEEP_COPY(Cell, NULL, field[2], field[3], origin, text_is(*field, "text"),
+    bool is_measured = g_str_has_prefix(*field, "measured ");
+    *field += is_measured ? strlen("measured ") : 0;
+    Cell *cell = KEEP_COPY(Cell, nullptr, field[2], field[3], origin, text_is(*field, "text"),
                            text_is(*field, "double") ? DBL_DIG : text_is(*field, "float") * FLT_DIG,
-                           table, table ? list_last(table->rows) : NULL);
-    double real = cell->digits ? strtod(cell->value, NULL) : 0;
+                           table, table ? list_last(table->rows) : nullptr);
+    cell->is_measured = is_measured;
+    if (is_measured)
+        g_ptr_array_add(results->measured, cell);
+    double real = cell->digits ? strtod(cell->value, nullptr) : 0;
     if (!isfinite(real))
         fault(origin->place, "%s is %s, which is no number; check the divisor, and for overflow",
               cell->column, cell->value);
@@ -69,6 +74,9 @@ static void add_cell(Table *table, const char **field, const Line *origin)
         cell->value = shortest(real, cell->digits);
     if (!table)
         fault(origin->place, "this CELL is in no row; call ROW first");
+    else if (is_measured && !cell->row->len)
+        fault(origin->place,
+              "a row's first cell is its key, and cannot be MEASURED; record a CELL first");
     else if (check_name(cell->column, origin))
         g_ptr_array_add(cell->row, cell);
 }
@@ -81,6 +89,11 @@ static void check_test(const char *test, const char *witnesses, bool is_count, c
     if (pattern_test("\\{.*\\}(*SKIP)(*FAIL)|(?<![-+*/%&|^=!<>])=(?!=)", bare) &&
         !pattern_test("^[^=]*\\(.*=.*\\).*(?:[=!]=|[<>])", bare))
         fault(origin->place, "the test %s assigns; write == to compare", test);
+    else if (!pattern_test("(?<![\\w.'])(?!(?:true|false)\\b)[A-Za-z_]", test))
+        fault(origin->place,
+              "the test %s is a constant, and so tests nothing; compare what the program has "
+              "computed",
+              test);
     else if (!pattern_test(comparison, bare) &&
              ((is_count && !pattern_test("\\w\\(|&", bare)) ||
               pattern_test(comparison, pattern_replace("[^,]*\\?[^,]*", witnesses, ""))))
@@ -109,6 +122,8 @@ static GPtrArray *add_shape(Results *results, GPtrArray *figure, const char **fi
     Shape *shape = KEEP_COPY(Shape, field[2], field[4], .origin = origin);
     double *n = shape->number;
     bool starts = text_is(shape->kind, "figure");
+    if (starts)
+        figure = list_at(results->sketches, shape->text);
     if (sscanf(field[3], "%x %lf %lf %lf %lf %lf", &shape->colour, n, n + 1, n + 2, n + 3, n + 4) !=
             6 ||
         !(fabs(n[0]) + fabs(n[1]) + fabs(n[2]) + fabs(n[3]) + fabs(n[4]) < 1e6) ||
@@ -117,7 +132,7 @@ static GPtrArray *add_shape(Results *results, GPtrArray *figure, const char **fi
         fault(origin->place,
               "this %s has no place, size or colour that can be drawn; check its numbers",
               shape->kind);
-    else if (starts && (figure = list_at(results->sketches, shape->text))->len)
+    else if (starts && figure->len)
         fault(origin->place, "figure %s is drawn twice; give one another name", shape->text);
     else if (!figure)
         fault(origin->place, "this %s is in no figure; call FIGURE first", shape->kind);
@@ -144,7 +159,7 @@ static void name_row(Results *results, const Table *table, const char *row_name,
     if (!name_cell(results, prefix, row->pdata[0]))
         return;
     EACH(Cell, cell, row) {
-        const char *name = text_keep(g_strconcat(prefix, ".", cell->column, NULL));
+        const char *name = text_keep(g_strconcat(prefix, ".", cell->column, nullptr));
         cell->name = cell->name ? cell->name : name;
         name_cell(results, name, cell);
     }
@@ -183,29 +198,31 @@ static void name_table(Results *results, Table *table)
 Results *results_parse(const Web *web, const char *records, size_t length)
 {
     Results *results = KEEP_COPY(Results, keep_list(), keep_list(), keep_map(), keep_map(),
-                                 keep_map(), keep_map(), keep_map());
+                                 keep_map(), keep_map(), keep_map(), keep_map(), keep_list());
     const Line *origin = web_origin(web, "");
-    if (!g_utf8_validate_len(records, length, NULL)) {
+    if (!g_utf8_validate_len(records, length, nullptr)) {
         fault(origin->place, "the program's output is not UTF-8; record only text and numbers");
         return results;
     }
-    Table *table = NULL;
-    GPtrArray *figure = NULL;
+    Table *table = nullptr;
+    GPtrArray *figure = nullptr;
     GHashTable *origins = keep_map();
     bool is_plain = !pattern_test(TEXT_FORBIDDEN, records);
     for (const char **line = text_split(records, "\n"); *line && (**line || line[1]); line++) {
         const char **field = text_split(*line, "\t");
         bool whole = line[1] && (is_plain || !pattern_test(TEXT_FORBIDDEN, *line));
         unsigned fields = whole ? g_strv_length((char **)field) : 0;
-        if (fields > 1 && !(origin = g_hash_table_lookup(origins, field[1])))
-            g_hash_table_insert(origins, (char *)field[1],
-                                (Line *)(origin = web_origin(web, field[1])));
+        if (fields > 1 && !g_hash_table_contains(origins, field[1]))
+            g_hash_table_insert(origins, (char *)field[1], (Line *)web_origin(web, field[1]));
+        if (fields > 1)
+            origin = g_hash_table_lookup(origins, field[1]);
         if (fields == 3 && text_is(field[0], "row"))
             table = add_row(results, field[2], origin);
         else if (fields == 4 &&
-                 g_strv_contains((const char *[]){"whole", "text", "double", "float", NULL},
-                                 field[0]))
-            add_cell(table, field, origin);
+                 pattern_test("^(?:measured )?(?:whole|text|double|float)$", field[0]))
+            add_cell(results, table, field, origin);
+        else if (fields == 5 && text_is(field[0], "measurement"))
+            results->measurement = KEEP_COPY(Measurement, field[2], field[3], field[4]);
         else if (fields == 5 && text_is(field[0], "shape"))
             figure = add_shape(results, figure, field, origin);
         else if (fields == 7 && text_is(field[0], "claim"))
@@ -221,16 +238,26 @@ Results *results_parse(const Web *web, const char *records, size_t length)
     return results;
 }
 
+const Table *results_table_of_column(const Results *results, const char *name)
+{
+    const char **part = text_split(name, ".");
+    bool is_column =
+        *part && part[1] && !part[2] && !g_hash_table_contains(results->cells, name) &&
+        g_hash_table_contains(results->cells, text_format("%s.first.%s", *part, part[1]));
+    return is_column ? g_hash_table_lookup(results->table_named, *part) : nullptr;
+}
+
 /* Of rows that are numbers, the nearest is the nearest in value. */
 const char *results_unknown(const Results *results, const char *name)
 {
     const Match *part = pattern_first("^([\\w-]+)\\.([0-9]{1,9})(\\..*)?$", name);
-    const Table *table = part ? g_hash_table_lookup(results->table_named, part->group[1]) : NULL;
+    const Table *table = part ? g_hash_table_lookup(results->table_named, part->group[1]) : nullptr;
     const char *nearest = name, *advice = "";
     long least = LONG_MAX;
     for (unsigned i = 0; table && i < table->rows->len; i++) {
         const Cell *key = ((GPtrArray *)table->rows->pdata[i])->pdata[0];
-        long apart = labs(strtol(part->group[2], NULL, 10) - (int)strtol(key->value, NULL, 10));
+        long apart =
+            labs(strtol(part->group[2], nullptr, 10) - (int)strtol(key->value, nullptr, 10));
         if (apart < least) {
             least = apart;
             nearest = text_format("%s.%s%s", table->name, key->value, part->group[3]);
@@ -242,6 +269,14 @@ const char *results_unknown(const Results *results, const char *name)
         advice = ", and a minus needs a space on each side";
     return text_format("%s names no cell; the nearest is {{%s}}%s", name,
                        fault_nearest(nearest, results->cells), advice);
+}
+
+bool results_any_measured(GPtrArray *cells)
+{
+    EACH(Cell, cell, cells)
+        if (cell->is_measured)
+            return true;
+    return false;
 }
 
 GPtrArray *results_distinct(GPtrArray *cases)
@@ -261,5 +296,5 @@ const Case *results_counter_example(GPtrArray *cases)
     EACH(Case, each, cases)
         if (!each->held)
             return each;
-    return NULL;
+    return nullptr;
 }

@@ -9,9 +9,10 @@ typedef struct {
     const Line *origin;
     bool is_text;
     int digits;                /* that a real number holds for certain; 0 if it is exact */
-    const struct Table *table; /* NULL for an expression */
-    GPtrArray *row;            /* NULL for that, and for a count of rows */
+    const struct Table *table; /* nullptr for an expression */
+    GPtrArray *row;            /* nullptr for that, and for a count of rows */
     GPtrArray *sources;        /* the cells that an expression read */
+    bool is_measured;          /* it may differ between runs, or one of its sources may */
 } Cell;
 
 typedef struct Table {
@@ -31,7 +32,7 @@ typedef struct {
     const char *test, *names, *values; /* a sentence's own test has only the values it compared */
     const Line *origin;
     const Cell *key;      /* of its row, under each= */
-    GPtrArray *witnesses; /* NULL for a CLAIM */
+    GPtrArray *witnesses; /* nullptr for a CLAIM */
 } Case;
 
 /* One call of draw.h. */
@@ -42,6 +43,11 @@ typedef struct {
     const Line *origin;
 } Shape;
 
+/* When and where the measured cells were taken. */
+typedef struct {
+    const char *date, *processor, *compiler;
+} Measurement;
+
 typedef struct {
     GPtrArray *tables, *claim_names; /* in the order of the run */
     GHashTable *table_named;
@@ -49,13 +55,20 @@ typedef struct {
     GHashTable *claims;   /* name → list of cases */
     GHashTable *tried;    /* the tests that have been, with their verdicts */
     GHashTable *sketches; /* a figure's name → list of shapes, of which the first is the figure */
+    GHashTable *derived;  /* an expression → its cell, once it has been worked out */
+    GPtrArray *measured;  /* the cells that MEASURED recorded, in the order of the run */
+    const Measurement *measurement; /* nullptr without those */
 } Results;
 
 Results *results_parse(const Web *web, const char *records, size_t length);
+
+/* The table of a name of the form table.column; nullptr for any other name. */
+const Table *results_table_of_column(const Results *results, const char *name);
 
 /* Says that no cell has the name, and which is nearest. */
 const char *results_unknown(const Results *results, const char *name);
 
 GPtrArray *results_distinct(GPtrArray *cases);         /* a case that ran twice counts once */
-const Case *results_counter_example(GPtrArray *cases); /* NULL if all held */
+const Case *results_counter_example(GPtrArray *cases); /* nullptr if all held */
+bool results_any_measured(GPtrArray *cells);
 bool results_is_number(const char *value);

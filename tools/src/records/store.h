@@ -1,11 +1,13 @@
-/* Publishes a run as tables/NAME.tsv. */
+/* Publishes a run as tables/NAME.tsv, and loses nothing that a person put there. */
 #pragma once
 #include "records/results.h"
 
-/* Rewrites only the tables that differ, and says so. A file is the build's if its first column head
- * is the run's, or the one that the file `list` remembers from the run before. Such a file goes
- * once the run stops writing it. Any other stops the build, untouched. */
-void store_tables(const Results *results, const char *folder, const char *list);
-
-/* The tables in format 1, which has six decimals, for an audit of tables that were stored so. */
-void store_format_1(const Results *results, const char *folder);
+/* Rewrites the tables that differ, and says so. The file `list` remembers what was written. An old
+ * table that it does not know is kept beside the new one, unless it holds nothing more. A table
+ * that is neither in the list nor in the run stops the build, and so does a measured cell that was
+ * edited.
+ *
+ * `replaced` is for a measurement that has just been renewed: the values before it, by their cells'
+ * names. Otherwise it is nullptr. */
+void store_tables(const Results *results, const char *folder, const char *list,
+                  GHashTable *replaced);

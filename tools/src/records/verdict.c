@@ -1,7 +1,7 @@
 #include "records/verdict.h"
 #include "records/evaluate.h"
 
-enum { WITNESSES = 8 };
+constexpr int WITNESSES = 8;
 
 static Result decide(Evaluation *evaluation, const Term *term, Scope scope)
 {
@@ -21,7 +21,7 @@ static GPtrArray *rows_where(Evaluation *evaluation, const Table *table, const c
     for (unsigned i = 0; i < table->rows->len; i++) {
         if (decide(evaluation, term, (Scope){table, table->rows, i}).truth) {
             g_ptr_array_add(rows, table->rows->pdata[i]);
-            g_ptr_array_extend(read, evaluation->cells, NULL, NULL);
+            g_ptr_array_extend(read, evaluation->cells, nullptr, nullptr);
         }
         g_ptr_array_set_size(evaluation->cells, 0);
     }
@@ -37,7 +37,7 @@ static Scope scope_of(Evaluation *evaluation, const Test *test)
         evaluation->problem = text_format("the run wrote no table %s; the nearest is %s",
                                           test->each, fault_nearest(test->each, tables));
     if (!table)
-        return (Scope){0};
+        return (Scope){};
     return (Scope){table, *test->where ? rows_where(evaluation, table, test->where) : table->rows};
 }
 
@@ -58,16 +58,17 @@ static const char *cells_behind(GPtrArray *cells, unsigned from)
 static Case *case_of(const Evaluation *evaluation, Scope scope, bool held)
 {
     const Cell *last = list_last(evaluation->cells);
-    const Cell *key = scope.table ? ((GPtrArray *)scope.rows->pdata[scope.at])->pdata[0] : NULL;
+    const Cell *key = scope.table ? ((GPtrArray *)scope.rows->pdata[scope.at])->pdata[0] : nullptr;
     return KEEP_COPY(Case, held, "", "", text_format("%s", evaluation->compared->str), last->origin,
                      key, evaluation->witnesses);
 }
 
-static const Verdict *try_test(const Results *results, const Test *test)
+static const Verdict *try_test(const Results *results, const Test *test, GHashTable *supposed)
 {
     Evaluation *evaluation = evaluation_new(results);
+    evaluation->supposed = supposed;
     const Term *holds = expression_read(test->holds, &evaluation->problem);
-    Scope scope = holds ? scope_of(evaluation, test) : (Scope){0};
+    Scope scope = holds ? scope_of(evaluation, test) : (Scope){};
     Verdict *verdict = KEEP_COPY(Verdict, .cases = keep_list());
     unsigned before = evaluation->cells->len;
     for (; scope.at < (scope.table ? (int)scope.rows->len : 1) && !verdict->witness; scope.at++) {
@@ -76,7 +77,7 @@ static const Verdict *try_test(const Results *results, const Test *test)
         if (evaluation->problem || result.kind == UNKNOWN || evaluation->cells->len == before)
             continue;
         g_ptr_array_add(verdict->cases, case_of(evaluation, scope, result.truth));
-        verdict->witness = result.truth ? NULL : cells_behind(evaluation->cells, from);
+        verdict->witness = result.truth ? nullptr : cells_behind(evaluation->cells, from);
     }
     verdict->problem = evaluation->problem || verdict->cases->len
                            ? evaluation->problem
@@ -84,6 +85,7 @@ static const Verdict *try_test(const Results *results, const Test *test)
                              "row, or two for prev";
     verdict->cells = list_distinct(evaluation->cells);
     verdict->constants = evaluation->constants;
+    verdict->parted = evaluation->parted;
     return verdict;
 }
 
@@ -91,8 +93,14 @@ const Verdict *verdict_reach(const Results *results, const Test *test)
 {
     const char *key = text_format("%s\n%s\n%s", test->each, test->where, test->holds);
     if (!g_hash_table_contains(results->tried, key))
-        g_hash_table_insert(results->tried, (char *)key, (Verdict *)try_test(results, test));
+        g_hash_table_insert(results->tried, (char *)key,
+                            (Verdict *)try_test(results, test, nullptr));
     return g_hash_table_lookup(results->tried, key);
+}
+
+bool verdict_fails_if(const Results *results, const Test *test, GHashTable *supposed)
+{
+    return try_test(results, test, supposed)->witness;
 }
 
 const char *verdict_wording(const Test *test)

@@ -1,20 +1,59 @@
 /* What a claim on the screen leads to: its test, and a table of the cases that were tried. */
 #include "render/html.h"
 
-enum { CASES_SHOWN = 1000 };
+constexpr int CASES_SHOWN = 1000;
 
-typedef void AddRow(Writer *writer, const Case *each, GPtrArray *columns);
+/* A row is a list of texts, as HTML. */
+static void add_text(GPtrArray *row, const char *html)
+{
+    g_ptr_array_add(row, (char *)html);
+}
+
+/* What a test compared belongs to no cell, so a withheld value is known there only by its digits.
+ */
+static bool gives_away(const Document *document, const char *text)
+{
+    GPtrArray *numbers = pattern_all("[0-9]+(?:\\.[0-9]+)?(?:e[-+]?[0-9]+)?", text);
+    EACH(char, value, document->withheld.values) {
+        double secret = ABS(g_ascii_strtod(value, nullptr));
+        if (*value && !results_is_number(value) && strstr(text, text_html(value)))
+            return true;
+        EACH(Match, number, numbers)
+            if (results_is_number(value) &&
+                ABS(g_ascii_strtod(number->group[0], nullptr) - secret) <= 1e-5 * secret)
+                return true;
+    }
+    return false;
+}
+
+/* The whole column goes, since a lone blank would point to the answer. */
+static void blank_if_it_gives_away(const Document *document, GPtrArray *rows, unsigned column)
+{
+    bool is_secret = false;
+    EACH(GPtrArray, row, rows)
+        is_secret = is_secret || (document->withheld.values->len && column < row->len &&
+                                  gives_away(document, row->pdata[column]));
+    EACH(GPtrArray, row, rows)
+        if (is_secret && column < row->len)
+            row->pdata[column] = EVIDENCE_BLANK;
+}
 
 /* Closes the head, and the table after its rows. */
-static void add_rows(Writer *writer, GPtrArray *cases, GPtrArray *columns, AddRow *add_row)
+static void add_rows(Writer *writer, GPtrArray *rows, GPtrArray *cases)
 {
+    bool has_blank = false;
     writer_add(writer, "</tr></thead><tbody>\n");
-    for (unsigned i = 0; i < MIN(cases->len, CASES_SHOWN); i++) {
+    EACH(GPtrArray, row, rows) {
         writer_add(writer, "<tr>");
-        add_row(writer, cases->pdata[i], columns);
+        EACH(char, text, row) {
+            writer_print(writer, "<td>%s</td>", text);
+            has_blank |= text_is(text, EVIDENCE_BLANK);
+        }
         writer_add(writer, "</tr>\n");
     }
-    writer_print(writer, "</tbody></table></div>%s", cases->len > CASES_SHOWN ? "<p>…</p>" : "");
+    writer_print(writer, "</tbody></table></div>%s", cases->len > rows->len ? "<p>…</p>" : "");
+    if (has_blank && writer->document->withheld.values->len)
+        evidence_explain_blanks(writer);
 }
 
 static void add_line(Writer *writer, const char *word, const char *code)
@@ -28,28 +67,49 @@ static void add_count(Writer *writer, GPtrArray *cases)
 {
     writer_add(writer, "<p>");
     evidence_word(writer, "cases");
-    writer_print(writer, "%u</p><div class=\"scroll\"><table><thead><tr>", cases->len);
+    writer_print(writer, "%u</p>", cases->len);
 }
 
-static void add_shown(Writer *writer, const Case *each, GPtrArray *unused)
+static void open_table(Writer *writer)
 {
-    (void)unused;
-    for (const char **value = text_split(each->values, ", "); *value; value++)
-        writer_print(writer, "<td>%s</td>", evidence_brief(*value));
+    writer_add(writer, "<div class=\"scroll\"><table><thead><tr>");
 }
 
-/* The cases of one CLAIM, which may stand in several places of the program. */
+static GPtrArray *rows_shown(const Document *document, GPtrArray *cases)
+{
+    GPtrArray *rows = keep_list();
+    unsigned columns = 0;
+    for (unsigned i = 0; i < MIN(cases->len, CASES_SHOWN); i++) {
+        GPtrArray *row = keep_list();
+        for (const char **value = text_split(((Case *)cases->pdata[i])->values, ", "); *value;
+             value++)
+            add_text(row, evidence_brief(*value));
+        g_ptr_array_add(rows, row);
+        columns = MAX(columns, row->len);
+    }
+    for (unsigned i = 0; i < columns; i++)
+        blank_if_it_gives_away(document, rows, i);
+    return rows;
+}
+
+/* The cases of one CLAIM, which may stand in several places of the program. Of one in a withheld
+ * chunk, they are only counted. */
 static void add_predicate(Writer *writer, GPtrArray *cases)
 {
     const Case *first = cases->pdata[0];
-    add_line(writer, "test", first->test);
     GPtrArray *distinct = results_distinct(cases);
+    if (document_withholds(writer->document, first->origin->chunk)) {
+        add_count(writer, distinct);
+        return;
+    }
+    add_line(writer, "test", first->test);
     add_count(writer, distinct);
+    open_table(writer);
     GPtrArray *names = pattern_all("(?:[^,(]|(\\((?:[^()]|(?1))*+\\)))++", first->names);
     EACH(Match, name, names)
         writer_print(writer, "<th scope=\"col\"><code>%s</code></th>",
                      text_html(text_one_line(name->group[0])));
-    add_rows(writer, distinct, NULL, add_shown);
+    add_rows(writer, rows_shown(writer->document, distinct), distinct);
     GHashTable *linked = keep_set();
     EACH(Case, each, cases)
         if (g_hash_table_add(linked, (Line *)each->origin))
@@ -77,18 +137,35 @@ static const Cell *cell_called(GPtrArray *witnesses, const char *name)
     EACH(Witness, witness, witnesses)
         if (text_is(witness->name, name))
             return witness->cell;
-    return NULL;
+    return nullptr;
 }
 
-static void add_compared(Writer *writer, const Case *each, GPtrArray *columns)
+static const char *value_of(const Writer *writer, const Cell *cell)
 {
-    if (each->key)
-        writer_print(writer, "<td>%s</td>", each->key->value);
-    EACH(Witness, column, columns) {
-        const Cell *cell = cell_called(each->witnesses, column->name);
-        writer_print(writer, "<td>%s</td>", cell ? evidence_brief(cell->value) : "");
+    if (!cell)
+        return "";
+    return evidence_blanks(writer, cell) ? EVIDENCE_BLANK : evidence_brief(cell->value);
+}
+
+/* What is worked out from a blanked cell is blanked too. */
+static GPtrArray *rows_compared(const Writer *writer, const Verdict *verdict, GPtrArray *columns)
+{
+    bool reads_blank = false;
+    EACH(Cell, cell, verdict->cells)
+        reads_blank |= evidence_blanks(writer, cell);
+    GPtrArray *rows = keep_list();
+    for (unsigned i = 0; i < MIN(verdict->cases->len, CASES_SHOWN); i++) {
+        const Case *each = verdict->cases->pdata[i];
+        GPtrArray *row = keep_list();
+        if (each->key)
+            add_text(row, value_of(writer, each->key));
+        EACH(Witness, column, columns)
+            add_text(row, value_of(writer, cell_called(each->witnesses, column->name)));
+        add_text(row, reads_blank ? EVIDENCE_BLANK : text_html(each->values));
+        g_ptr_array_add(rows, row);
     }
-    writer_print(writer, "<td>%s</td>", text_html(each->values));
+    blank_if_it_gives_away(writer->document, rows, ((GPtrArray *)rows->pdata[0])->len - 1);
+    return rows;
 }
 
 /* A column for each name that some case read, other than the rows' key. */
@@ -105,23 +182,46 @@ static GPtrArray *add_heads(Writer *writer, GPtrArray *cases)
                 g_ptr_array_add(columns, witness);
                 evidence_head(writer, witness->cell, witness->name);
             }
-    writer_wrap(writer, "<th scope=\"col\">", tree_word(writer->document, "compared"), "</th>");
+    writer_wrap(writer, "<th scope=\"col\">", document_word(writer->document, "compared"), "</th>");
     return columns;
+}
+
+/* Says what each sign of the test means that school does not teach. */
+static void add_glossary(Writer *writer, const char *test)
+{
+    static const struct {
+        const char *pattern, *sign, *word;
+    } signs[] = {
+        {"\\bprev\\s*\\(", "prev(x)", "means_prev"},
+        {"~", "a ~ b", "means_near"},
+        {"\\b(?:min|max|sum)\\s*\\(", "min(x), max(x), sum(x)", "means_column"},
+        {"%", "a % b", "means_remainder"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(signs); i++)
+        if (pattern_test(signs[i].pattern, test)) {
+            writer_print(writer, "<p class=\"hint\"><code>%s</code>: ", signs[i].sign);
+            writer_wrap(writer, "", document_word(writer->document, signs[i].word), "</p>");
+        }
 }
 
 static void add_tested(Writer *writer, const Node *claim)
 {
-    const Test *test = &claim->test->test;
+    const Test *test = &claim->claim.test->test;
     const Verdict *verdict = verdict_reach(writer->document->results, test);
-    writer_print(writer, "<section id=\"claim.%s\">", claim->name);
-    writer_wrap(writer, "<h3>", tree_word(writer->document, "proof"), "</h3>");
+    writer_print(writer, "<section id=\"claim.%s\">", claim->claim.name);
+    writer_wrap(writer, "<h3>", document_word(writer->document, "proof"), "</h3>");
     add_line(writer, "test", text_one_line(test->holds));
     if (*test->each)
         add_line(writer, "each", test->each);
     if (*test->where)
         add_line(writer, "where", text_one_line(test->where));
+    add_glossary(writer, text_format("%s %s", test->holds, test->where));
     add_count(writer, verdict->cases);
-    add_rows(writer, verdict->cases, add_heads(writer, verdict->cases), add_compared);
+    open_table(writer);
+    GPtrArray *columns = add_heads(writer, verdict->cases);
+    add_rows(writer, rows_compared(writer, verdict, columns), verdict->cases);
+    if (results_any_measured(verdict->cells))
+        evidence_measurement(writer);
     writer_add(writer, "<p class=\"buttons\">");
     GHashTable *linked = keep_set();
     EACH(Cell, cell, verdict->cells)
@@ -133,14 +233,16 @@ static void add_tested(Writer *writer, const Node *claim)
 
 void cases_write(Writer *writer)
 {
-    const Document *document = writer->document;
-    EACH(char, name, document->results->claim_names)
-        add_named(writer, name);
+    const Html *html = writer->state;
+    GPtrArray *claims =
+        list_distinct(html->claims); /* a copy, as a head in the evidence may add one */
     GHashTable *added = keep_map();
-    EACH(Node, phrase, document->phrases) {
-        GPtrArray *claims = tree_find(phrase, CLAIM);
-        EACH(Node, claim, claims)
-            if (claim->test && g_hash_table_add(added, (char *)claim->name))
-                add_tested(writer, claim);
+    EACH(Node, claim, claims) {
+        if (!g_hash_table_add(added, (char *)claim->claim.name))
+            continue;
+        if (claim->claim.test)
+            add_tested(writer, claim);
+        else
+            add_named(writer, claim->claim.name);
     }
 }

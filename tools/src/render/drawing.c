@@ -1,4 +1,5 @@
 #include "render/drawing.h"
+#include "render/maths.h"
 #include "render/typeface.h"
 #include <math.h>
 #include <stdio.h>
@@ -17,7 +18,7 @@ static void include(Frame *frame, double x, double y)
 static double number_after(const char *svg, const char *name)
 {
     const char *at = strstr(svg, name);
-    return at ? g_ascii_strtod(at + strlen(name), NULL) : 0;
+    return at ? g_ascii_strtod(at + strlen(name), nullptr) : 0;
 }
 
 /* `group` is the element that places the text. */
@@ -27,7 +28,9 @@ static void include_text(Frame *frame, const char *group, const char *text)
     double angle = number_after(group, "rotate(") * G_PI / 180;
     double size = number_after(group, "font-size=\"");
     double width = typeface_width(text) * size * (strstr(group, "\"bold\"") ? 1.15 : 1);
-    double start = strstr(group, "\"middle\"") ? -width / 2 : strstr(group, "\"end\"") ? -width : 0;
+    double start = strstr(group, "\"end\"") ? -width : 0;
+    if (strstr(group, "\"middle\""))
+        start = -width / 2;
     for (int corner = 0; corner < 4; corner++) {
         double along = start + corner % 2 * width, down = (corner / 2 ? 0.22 : -0.78) * size;
         include(frame, x + along * cos(angle) - down * sin(angle),
@@ -37,7 +40,7 @@ static void include_text(Frame *frame, const char *group, const char *text)
 
 static Frame frame_read(const char *view)
 {
-    Frame frame = {0};
+    Frame frame = {};
     sscanf(view, "%lf %lf %lf %lf", &frame.left, &frame.top, &frame.width, &frame.height);
     return frame;
 }
@@ -49,7 +52,7 @@ static double distance(const Panel *panel, const char *group)
     return hypot(x - CLAMP(x, 0, panel->given.width), y - CLAMP(y, 0, panel->given.height));
 }
 
-static void add_text(Layout *layout, const char *group, const Node *node)
+static void add_text(Layout *layout, const char *group, const Node *node, const char *text)
 {
     Panel **panels = (Panel **)layout->panels->pdata;
     unsigned nearest = 0;
@@ -58,7 +61,6 @@ static void add_text(Layout *layout, const char *group, const Node *node)
             nearest = i;
     g_hash_table_insert(layout->panel_of, (Node *)node, GINT_TO_POINTER(nearest));
     Panel *panel = panels[nearest];
-    const char *text = tree_text(node);
     include_text(&layout->frame, group, text);
     include_text(&panel->frame, group, text);
     double size = number_after(group, "font-size=\"");
@@ -66,17 +68,18 @@ static void add_text(Layout *layout, const char *group, const Node *node)
         panel->least = size;
 }
 
-Layout drawing_layout(const Node *drawing)
+Layout drawing_layout(Writer *writer, const Node *drawing)
 {
-    Layout layout = {frame_read(drawing->text), keep_list(), keep_set()};
-    for (const char **view = text_split(*drawing->data ? drawing->data : drawing->text, ";");
-         *view && **view; view++)
+    const char *whole = drawing->drawing.view_box;
+    const char *panels = drawing->drawing.panels;
+    Layout layout = {frame_read(whole), keep_list(), keep_set()};
+    for (const char **view = text_split(*panels ? panels : whole, ";"); *view && **view; view++)
         g_ptr_array_add(layout.panels, KEEP_COPY(Panel, frame_read(*view), frame_read(*view)));
     const char *group = "";
     EACH(Node, node, drawing->children) {
         const char *last = g_strrstr(node->text, "<g transform=\"translate(");
         if (node->kind != SVG)
-            add_text(&layout, group, node);
+            add_text(&layout, group, node, maths_plain_text(writer, node));
         else if (last)
             group = last;
     }

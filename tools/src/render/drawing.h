@@ -1,8 +1,8 @@
 /* The frames of a figure's drawing, which both formats need. */
 #pragma once
-#include "document/tree.h"
+#include "render/writer.h"
 
-enum { DRAWING_FULL_WIDTH = 640 }; /* a drawing this wide fills the column */
+constexpr int DRAWING_FULL_WIDTH = 640; /* a drawing this wide fills the column */
 
 typedef struct {
     double left, top, width, height;
@@ -22,7 +22,7 @@ typedef struct {
     GHashTable *panel_of; /* each text's node → its panel's index */
 } Layout;
 
-Layout drawing_layout(const Node *drawing);
+Layout drawing_layout(Writer *writer, const Node *drawing);
 
 const char *drawing_view(Frame frame);       /* as a viewBox */
 const char *drawing_attributes(Frame frame); /* of its <svg> */

@@ -3,8 +3,10 @@
 #include "render/typst.h"
 #include <string.h>
 
-/* The width of style/typst/lesson.typ's code, and what each enclosing list or quote takes of it. */
-enum { COLUMNS = 86, COLUMNS_OF_A_LIST = 3, TAB = 4, HANG = 4 };
+constexpr int INSETS = 16;           /* points, on both sides of the code together */
+constexpr int COLUMNS_OF_A_LIST = 3; /* that each enclosing list or quote takes */
+constexpr int TAB = 4;
+constexpr int HANG = 4;
 
 typedef struct {
     Writer *writer;
@@ -78,7 +80,10 @@ static void add_whole(Lines *lines, const Node *node)
 
 int listing_write(Writer *writer, const Node *code)
 {
-    Lines lines = {writer,      MAX(COLUMNS - COLUMNS_OF_A_LIST * writer->indents, 20),
+    const Typst *typst = writer->state;
+    Paper paper = paper_of(writer->document->edition);
+    int columns = (int)((paper.column - INSETS) / (CODE_LETTER_WIDTH * paper.code_size));
+    Lines lines = {writer,      MAX(columns - COLUMNS_OF_A_LIST * typst->indents, 20),
                    .lines = 1,  .at_start = true,
                    .style = "", .run = keep_buffer()};
     EACH(Node, node, code->children) {

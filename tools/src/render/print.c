@@ -1,5 +1,6 @@
 /* Has Typst set the PDF, and takes each of its complaints back to the lesson's line. */
 #include "base/file.h"
+#include "base/program.h"
 #include "render/typeface.h"
 #include "render/typst.h"
 #include <stdlib.h>
@@ -40,14 +41,16 @@ static void report(const Writer *writer, const char *source, const char *errors)
 
 void print_pdf(Writer *writer, const char *pdf)
 {
+    const Typst *typst = writer->state;
     const char *source = typst_write(writer);
-    file_write(text_format("%s/last.typ", writer->document->work), source); /* to look at */
+    file_write_scratch(text_format("%s/last.typ", writer->document->work), source); /* to look at */
     const char *images = text_format("%s/images", writer->document->work);
     g_mkdir_with_parents(images, 0777);
     const char *command[] = {"build/tools/bin/typst",
                              "compile",
                              text_format("--root=%s", images),
-                             "--font-path=" TYPEFACE_FOLDER,
+                             typst->has_svg ? "--font-path=" TYPEFACE_FOLDER ":" TYPEFACE_FOR_IMAGES
+                                            : "--font-path=" TYPEFACE_FOLDER,
                              "--ignore-system-fonts",
                              "--ignore-embedded-fonts",
                              "--pdf-standard=ua-1",
@@ -56,8 +59,8 @@ void print_pdf(Writer *writer, const char *pdf)
                              "--format=pdf",
                              "-",
                              pdf,
-                             NULL};
-    Outcome outcome = file_filter(command, source);
-    if (!outcome.succeeded)
+                             nullptr};
+    Outcome outcome = program_run(command, source);
+    if (!outcome.succeeded || *outcome.errors)
         report(writer, source, outcome.errors);
 }

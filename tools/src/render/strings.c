@@ -2,8 +2,6 @@
 #include "render/typst.h"
 #include <string.h>
 
-enum { BYTES_A_POINT = 6 }; /* of prose that add one to the height */
-
 const char *typst_string(const char *text)
 {
     GString *out = g_string_append_c(keep_buffer(), '"');
@@ -20,10 +18,8 @@ const char *typst_string(const char *text)
 /* Only a bare string ends in a quote, and the next one can go on inside it. */
 void typst_text(Writer *writer, const char *function, const char *text)
 {
-    Typst *typst = writer->state;
-    GString *raw = writer->raw;
-    typst->height +=
-        (double)strlen(text) / BYTES_A_POINT + LINE_HEIGHT * text_newlines(text, strchr(text, 0));
+    GString *raw = writer->out;
+
     if (!*text)
         return;
     if (!*function && raw->len && raw->str[raw->len - 1] == '"')

@@ -1,8 +1,12 @@
 /* What the fonts of build/fonts/print can set, and how wide. */
 #pragma once
-#include "document/tree.h"
+#include "tree/document.h"
 
 #define TYPEFACE_FOLDER "build/fonts/print"
+#define TYPEFACE_FOR_IMAGES "build/fonts/images"
+
+/* The SVG with each usual font changed into one of ours that has the same widths. */
+const char *typeface_with_our_fonts(const char *svg);
 
 double typeface_width(const char *text); /* in ems */
 

@@ -1,44 +1,28 @@
-/* Walks the tree to write it in one format.
- *
- * CommonMark's structure and the formulas go to pandoc, one block at a time. The format itself
- * writes the rest, and all text, so that escaping has one home in each. Where it can, it keeps that
- * text from pandoc, so a block of a known shape needs no call. */
+/* What the two writers of the tree share: html.h writes the page, and typst.h the PDF. */
 #pragma once
-#include "document/tree.h"
 #include "render/pandoc.h"
+#include "tree/document.h"
 
 typedef struct Writer Writer;
-
-typedef struct {
-    const char *name; /* pandoc's */
-    const char *after_block;
-    bool indents; /* pandoc does, inside a list or a note */
-    void (*node)(Writer *, const Node *);
-    void (*place)(Writer *, const Node *); /* says where the next block came from */
-    void (*paragraph)(Writer *);           /* begins one; may be NULL */
-} Format;
+typedef void WriteNode(Writer *writer, const Node *node);
 
 struct Writer {
     const Document *document;
-    const Format *format;
-    void *state; /* the format's own */
+    WriteNode *node; /* the format's switch over the kinds */
+    void *state;     /* the format's own */
     Pandoc *pandoc;
     GHashTable *formulas; /* node → what pandoc made of it */
-    GString *raw;         /* not yet in `parts` or `json` */
-    GString *json;        /* the block that is being gathered for pandoc, or NULL */
-    bool among_blocks;    /* in that JSON, and not among inlines */
-    int indents;          /* the lists and quotes that are open */
-    GPtrArray *held;      /* the raw texts that this JSON has holes for; NULL if it has none */
-    GPtrArray *parts;
+    GString *out;
 };
 
-Writer *writer_new(const Document *document, const Format *format, void *state);
+Writer *writer_new(const Document *document, Pandoc *pandoc, WriteNode *node, void *state);
 
-void writer_add(Writer *writer, const char *raw);
-void writer_print(Writer *writer, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void writer_add(Writer *writer, const char *text);
+[[gnu::format(printf, 2, 3)]]
+void writer_print(Writer *writer, const char *format, ...);
 void writer_node(Writer *writer, const Node *node);
 void writer_children(Writer *writer, const Node *node);
 void writer_wrap(Writer *writer, const char *before, const Node *node, const char *after);
-void writer_note(Writer *writer, const Node *note); /* as pandoc writes a footnote */
 
-const char *writer_finish(Writer *writer);
+/* Returns what `write` writes of the node, and leaves the output as it was. */
+const char *writer_apart(Writer *writer, WriteNode *write, const Node *node);

@@ -1,6 +1,0 @@
-/* What pandoc's citeproc makes of the citations, as nodes. */
-#pragma once
-#include "document/tree.h"
-
-/* Fills each of the CITATION nodes in turn, and `references` with a DIVISION for each work. */
-void citeproc_read(const char *xml, GPtrArray *citations, Node *references);
