@@ -38,8 +38,8 @@ $(WORK)/program.c: tools/scripts/tangle.sh FORCE | $(WORK)/stream
 # What else the program takes: headers, embedded files, data and -D flags. Where there may be any, they
 # are looked for each time, and their quick checksum becomes part of the command.
 
-COMPILE = $(CC) -std=$(file <$(WORK)/standard) -fopenmp -ffp-contract=off -Itools/include \
-    -iquote $${BESIDE}. --embed-dir=$${BESIDE}. $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
+SEARCHED = -Itools/include -iquote $${BESIDE}. --embed-dir=$${BESIDE}.
+COMPILE = $(CC) -std=$(file <$(WORK)/standard) -fopenmp -ffp-contract=off $(SEARCHED) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 MAY_HAVE_INPUTS = $(file <$(WORK)/includes)$(file <$(WORK)/data)$(filter -I% -i% -D% -U%,$(CPPFLAGS) $(CFLAGS))
 inputs = BESIDE=$(BESIDE); export BESIDE; tools/scripts/inputs.sh $1 $(WORK) $(COMPILE)
 
@@ -177,10 +177,10 @@ new-language: $(WORK)/records $(TOOL) ## start po/de.po, with L=de
 update-po: $(WORK)/records $(TOOL) $(LANGUAGES:%=$(WORK)/%.po) ## bring the catalogues up to date
 	tools/scripts/catalogues.sh $(WORK) $(OWN) "$(SHOWN_DIR)po"
 
-include tools/make/release.mk $(wildcard tests/tests.mk)
+include tools/make/runner.mk tools/make/release.mk $(wildcard tests/tests.mk)
 
 clean: ## remove what was built; tables/ stays
-	rm -f $(PROGRAM) $(addprefix $(OUT)/,$(strip $(file <$(WORK)/archives))) $(call documents,$(EDITIONS),$(VERSIONS)) $(REPORTS)
+	rm -f $(PROGRAM) $(RUNNER) $(addprefix $(OUT)/,$(strip $(file <$(WORK)/archives))) $(call documents,$(EDITIONS),$(VERSIONS)) $(REPORTS)
 	rm -rf $(WORK) $(if $(HOME_DIR),,$(addprefix build/,tools fonts bench fuzz course))
 	rmdir $(OUT)/work 2>/dev/null || :
 

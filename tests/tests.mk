@@ -5,7 +5,7 @@ BROWSERS ?= chromium firefox
 FUZZ_SECONDS ?= 120
 SANITIZE := -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
 LIBRARY := $(filter-out %/main.c,$(TOOL_SOURCES))
-OUR_C := $(TOOL_SOURCES) $(wildcard tools/preview/*.c tools/trapping/*.c tests/*/*.c bench/*.c)
+OUR_C := $(TOOL_SOURCES) $(wildcard tools/preview/*.c tools/trapping/*.c tools/runner/*.c tests/*/*.c bench/*.c)
 NODE_MODULES := tests/browser/node_modules
 
 build/tools/properties: tests/tool/properties.c $(TOOL)
@@ -14,19 +14,16 @@ build/tools/properties: tests/tool/properties.c $(TOOL)
 $(WORK)/messages.pot: $(WORK)/records $(TOOL) FORCE
 	$(call stage,template) $(OWN) '' $@
 
-test: $(USUAL) translations $(REVEAL) build/tools/properties $(SERVER) | needs-test ## the tests (TESTS=tests/tool/audit.bats for some)
+test: $(USUAL) translations $(REVEAL) $(WASI) build/tools/properties $(SERVER) | needs-test ## the tests (TESTS=tests/tool/audit.bats for some)
 	bats --tap --print-output-on-failure --jobs "$$(nproc)" --no-parallelize-within-files $(TESTS) | awk '{ print; fflush() } \
 	    /^ok.* # skip/ { s++; next } /^ok/ { p++ } /^not ok/ { f++ } \
 	    END { printf "%d passed, %d failed, %d skipped\n", p, f, s }'
-
-needs-node:
-	tools/scripts/require.sh node >/dev/null
 
 $(NODE_MODULES): tests/browser/package-lock.json | needs-node needs-browser
 	(cd $(@D); npm ci --silent)
 	touch $@
 
-test-browser: $(USUAL) $(call documents,slides-html,$(OWN) $(LANGUAGES)) translations audit $(SERVER) $(NODE_MODULES) | needs-browser ## the HTML, in Chromium and Firefox
+test-browser: $(USUAL) $(call documents,slides-html,$(OWN) $(LANGUAGES)) translations runner audit $(SERVER) $(NODE_MODULES) | needs-browser ## the HTML, in Chromium and Firefox
 	tests/browser/course.sh
 	for browser in $(BROWSERS); do ENGINE=$$browser node --test --test-reporter=spec tests/browser/*.test.js; done
 
@@ -58,7 +55,7 @@ lint: $(WORK)/program.c $(NODE_MODULES) | needs-lint ## formatters, linters and 
 	        $(CC) $(WARNINGS) -O2 -march=native -fopenmp -Itools/include -x c -c - -o /dev/null
 	done
 	shellcheck -x tools/scripts/*.sh bench/*.sh tests/*/*.sh tests/*.bash tests/*/*.bats .ci/run
-	$(NODE_MODULES)/.bin/eslint --config tests/browser/eslint.config.js style tests/browser $(WORK)/*.js
+	$(NODE_MODULES)/.bin/eslint --config tests/browser/eslint.config.js style tools/runner tests/browser $(WORK)/*.js
 
 bench: | $(NODE_MODULES) needs-bench ## time the counter and the rebuilds beside their peers (PEER=, QUARTO=)
 	$(MAKE) --no-print-directory all
@@ -67,4 +64,4 @@ bench: | $(NODE_MODULES) needs-bench ## time the counter and the rebuilds beside
 bench-edits: ## count the seeded false edits that stop the build
 	bench/edits.sh
 
-.PHONY: needs-node bench-edits test test-browser test-pdf test-office test-sanitized fuzz lint bench
+.PHONY: bench-edits test test-browser test-pdf test-office test-sanitized fuzz lint bench

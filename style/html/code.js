@@ -1,5 +1,5 @@
-// Chunks: their lines wrap under their own indentation, they open in place, and they are copied as C.
-/* global all, word, targetOf, make, copyOf */
+// Chunks: their lines wrap under their own indentation, and they open in place.
+/* global all, targetOf, make, copyOf */
 /* exported unfold */
 
 // Each line becomes a block that knows its indentation.
@@ -37,37 +37,5 @@ function unfold(use) {
   line.after(use.opened);
 }
 
-// As notangle gives it: each reference becomes its code, under the reference's indentation.
-function tangled(nodes, code = "") {
-  for (const node of nodes) {
-    if (node.matches?.(".use")) {
-      const indent = code.slice(code.lastIndexOf("\n") + 1).replace(/\S/g, " ");
-      code += tangled(linesOf(node)).replace(/\n$/, "").replace(/\n(?=.)/g, `\n${indent}`);
-    } else if (!node.matches?.(".opened")) {
-      code = node.hasChildNodes() ? tangled(node.childNodes, code) : code + node.textContent;
-    }
-  }
-  return code;
-}
-
-document.addEventListener("copy", (event) => {
-  const range = getSelection().rangeCount && getSelection().getRangeAt(0);
-  const inside = range && range.commonAncestorContainer;
-  if (!inside?.closest?.("pre.program") || inside.closest(".use")) return;
-  event.clipboardData.setData("text/plain", tangled(range.cloneContents().childNodes));
-  event.preventDefault();
-});
-
 all("pre.program").forEach(splitLines);
 for (const use of all("pre a.use")) use.ariaExpanded = "false";
-for (const chunk of all(".chunk")) {
-  const button = Object.assign(make("button", "copy", word("copy")), { type: "button" });
-  button.onclick = () => {
-    getSelection().selectAllChildren(chunk.querySelector("pre"));
-    if (!document.execCommand("copy")) return; // the code stays selected, for the reader to copy
-    getSelection().removeAllRanges();
-    button.textContent = word("copied");
-    setTimeout(() => (button.textContent = word("copy")), 2000);
-  };
-  chunk.querySelector(".links").append(button);
-}

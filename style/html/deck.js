@@ -1,6 +1,9 @@
 // Starts the slide library, and shares the keys with the dialog and with a figure's controls.
 /* global Reveal, RevealNotes, all, make, dialog, trace, codeAt */
-/* exported jump */
+/* exported notePlace, jump */
+
+// A deck's place is the slide in its address.
+function notePlace() {}
 
 // A chunk that a slide or the evidence names opens in the dialog.
 function jump(from, chunk, line = 0) {

@@ -5,14 +5,23 @@
 const GROUPS = ".chunk, dialog pre, .scroll:has(table), .drawing > .twins, .grid:has(button), .index ul, nav ul";
 const ITEMS = "a[href], button, .exempt[role]";
 
-// Called before each Tab too, since a script may have added to the page.
+// The stop is the item that had the focus last, or at first the group itself. This is called before
+// each Tab too, since a script may have added to the page.
 function gatherStops() {
   for (const group of all(GROUPS)) {
     const items = all(ITEMS, group);
-    if (items.length) group.tabIndex = 0;
-    for (const item of items) if (item.getAttribute("tabindex") !== "-1") item.tabIndex = -1;
+    const stop = items.includes(group.visited) && group.visited.checkVisibility() ? group.visited : group;
+    for (const each of items.length ? [group, ...items] : []) {
+      const index = each === stop ? "0" : "-1";
+      if (each.getAttribute("tabindex") !== index) each.tabIndex = index;
+    }
   }
 }
+
+addEventListener("focusin", ({ target }) => {
+  const group = target.closest?.(GROUPS);
+  if (group) group.visited = target;
+});
 
 // The nearest item of the next row up or down, as the eye sees it.
 function itemAcross(items, from, way) {

@@ -1,11 +1,13 @@
-// The reader's place: jumps and the way back from them, the contents, and the buttons that hide code.
-/* global root, stored, choose, byId, all, targetOf */
-/* exported jump, blockInView */
+// The reader's place: jumps and the way back from them, and the buttons that change how the page looks.
+/* global root, stored, choose, byId, all, targetOf, dialog */
+/* exported notePlace, jump, blockInView, isInView */
 
 const CODE = ".chunk, .code, .detail, .folded, .online, .appendix";
 const contents = document.querySelector("nav details");
 const hasSidebar = matchMedia("(min-width: 64rem)");
 const topOf = (element) => element.getBoundingClientRect().top;
+const isInView = (element) => element.getBoundingClientRect().bottom > 0 && topOf(element) < innerHeight;
+let beforeContents = null; // what had the focus when Esc took it to the contents
 
 // History holds an element as its place in this list, which is the same after a reload.
 let known = [];
@@ -19,18 +21,26 @@ function blockInView(selector = "h1, h2, h3, p, li, .chunk, figure") {
 
 function hideCode(on) {
   if (!byId("hide-code")) return;
+  for (const old of all(".revealed")) old.classList.remove("revealed");
   choose("no-code", on);
   byId("hide-code").ariaPressed = String(on);
+}
+
+// While the code is hidden, a jump shows as much of it as holds the target.
+function reveal(target) {
+  for (let code = target?.closest(CODE); code; code = code.parentElement.closest(CODE)) code.classList.add("revealed");
 }
 
 function placeNow(focus = document.activeElement) {
   const block = blockInView();
   const folds = all("main details").map((fold) => fold.open);
-  return { block: numberOf(block), top: topOf(block), focus: numberOf(focus), folds, hidden: root.matches(".no-code") };
+  const revealed = all(".revealed").map(numberOf);
+  return { block: numberOf(block), top: topOf(block), focus: numberOf(focus), folds, hidden: root.matches(".no-code"), revealed };
 }
 
-function returnTo({ block, top, focus, folds, hidden }) {
+function returnTo({ block, top, focus, folds, hidden, revealed = [] }) {
   hideCode(hidden);
+  for (const number of revealed) reveal(known[number]);
   all("main details").forEach((fold, i) => (fold.open = folds[i]));
   if (known[focus]?.closest("nav details")) contents.open = true;
   known[focus]?.focus({ preventScroll: true });
@@ -39,7 +49,7 @@ function returnTo({ block, top, focus, folds, hidden }) {
 
 // Shows whatever hides the target, lights it, and moves there. A chunk may have one line to show.
 function reach(target, line) {
-  if (target.closest(CODE)) hideCode(false);
+  reveal(target);
   for (let fold = target.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
   const isShown = (element) => element.getBoundingClientRect().height > 0 && !element.closest("svg");
   while (!isShown(target) && target.parentElement) target = target.parentElement;
@@ -56,12 +66,17 @@ function reach(target, line) {
 // An empty anchor stands for its paragraph.
 const meant = (anchor) => (anchor.matches("span:empty") ? anchor.parentElement : anchor);
 const showBack = () => (byId("back").hidden = !history.state?.jumps);
-let beforeContents = null; // what had the focus when Esc took it
 
-function jump(from, target, line) {
+function notePlace(from) {
   const viaEscape = from.closest("nav") && beforeContents;
-  history.replaceState({ ...history.state, place: placeNow(viaEscape || from) }, "");
-  history.pushState({ jumps: (history.state.jumps ?? 0) + 1 }, "", `#${target.id}`);
+  history.replaceState({ ...history.state, place: placeNow(viaEscape || from), dialog: false }, "");
+}
+
+// A jump from the dialog takes over its entry in the history.
+function jump(from, target, line) {
+  if (!dialog.open) notePlace(from);
+  history[dialog.open ? "replaceState" : "pushState"]({ jumps: (history.state?.jumps ?? 0) + 1 }, "", `#${target.id}`);
+  dialog.close();
   beforeContents = null;
   contents.open = hasSidebar.matches;
   reach(meant(target), line);
@@ -75,7 +90,6 @@ function arrive() {
 
 // The browser scrolls too, just after this event.
 addEventListener("popstate", ({ state }) => {
-  byId("trace").close();
   for (const old of all(".reached")) old.classList.remove("reached");
   const settle = state?.place ? () => returnTo(state.place) : arrive;
   settle();
@@ -97,14 +111,21 @@ addEventListener("DOMContentLoaded", () => {
   document.fonts.ready.then(() => requestAnimationFrame(settle));
 });
 
+// The prose in view stays where it is. If the reader has not moved since the code went, they get their old place back.
+let hiding;
+function toggleCode() {
+  const hides = !root.matches(".no-code");
+  const prose = blockInView(`:is(h1, h2, h3, p, li, figure):not(:is(${CODE}) *)`);
+  const [before, top] = [placeNow(), Math.min(topOf(prose), innerHeight / 2)];
+  if (!hides && hiding?.scrollY === scrollY) return returnTo(hiding.before);
+  hideCode(hides);
+  scrollBy(0, topOf(prose) - top);
+  hiding = hides ? { before, scrollY } : null;
+}
+
 if (byId("hide-code")) {
   hideCode(root.matches(".no-code"));
-  byId("hide-code").onclick = () => {
-    const block = blockInView(`:is(h1, h2, h3, p, li, figure):not(:is(${CODE}) *)`);
-    const top = Math.min(topOf(block), innerHeight / 2);
-    hideCode(!root.matches(".no-code"));
-    scrollBy(0, topOf(block) - top);
-  };
+  byId("hide-code").onclick = toggleCode;
 }
 byId("dark").ariaPressed = String(root.matches(".dark") || (!root.matches(".light") && matchMedia("(prefers-color-scheme: dark)").matches));
 byId("dark").onclick = () => {
@@ -112,31 +133,3 @@ byId("dark").onclick = () => {
   byId("dark").ariaPressed = String(root.matches(".dark"));
 };
 for (const button of all("#controls button")) button.hidden = false;
-
-// The contents are a sidebar that follows the reader, or on a narrow screen a menu under a bar.
-const entries = all("nav li a");
-(hasSidebar.onchange = () => (contents.open = hasSidebar.matches))();
-addEventListener("scroll", () => {
-  const current = entries.findLast((entry) => targetOf(entry).checkVisibility() && topOf(targetOf(entry)) < 120);
-  if (current?.ariaCurrent) return;
-  for (const entry of entries) entry.ariaCurrent = entry === current ? "location" : null;
-  if (hasSidebar.matches) contents.scrollTop = (current?.offsetTop ?? 0) - contents.clientHeight / 3;
-});
-addEventListener("pointerdown", ({ target }) => {
-  beforeContents = null;
-  if (!hasSidebar.matches && !target.closest("nav")) contents.open = false;
-});
-
-addEventListener("keydown", ({ key, target }) => {
-  if (key !== "Escape" || byId("trace").open) return;
-  const leaves = target.closest("nav");
-  contents.open = hasSidebar.matches || !leaves;
-  if (leaves) {
-    const reading = beforeContents ?? blockInView();
-    if (reading.tabIndex < 0) reading.tabIndex = -1;
-    beforeContents = null;
-    return reading.focus({ preventScroll: true });
-  }
-  beforeContents = target === document.body ? null : target;
-  (entries.find((entry) => entry.ariaCurrent) ?? entries[0] ?? contents.firstElementChild).focus();
-});

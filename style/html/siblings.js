@@ -3,8 +3,8 @@
 
 // These anchors are the same in every language.
 function anchorInView() {
-  const block = blockInView("h1, h2, h3, .chunk, figure, :is(p, li):has(> span[id^=p]:empty)");
-  return block.matches("p, li") ? block.querySelector("span[id^=p]").id : block.id;
+  const block = blockInView(":is(h1, h2, h3, .chunk, figure, .evidence > section)[id], :is(p, li):has(> span[id^=p]:empty)");
+  return block?.matches("p, li") ? block.querySelector("span[id^=p]").id : (block?.id ?? "");
 }
 
 for (const link of all("#siblings a[hreflang]"))

@@ -1,8 +1,6 @@
-// The dialog that says where a number or a claim comes from, and what a click on any link does.
-/* global byId, all, word, targetOf, make, copyOf, unfold, jump, watchWidths, gatherStops */
+// What the dialog says of where a number or a claim comes from, and what a click on any link does.
+/* global byId, all, word, targetOf, make, copyOf, unfold, dialog, openDialog, notePlace, jump, watchWidths, gatherStops */
 
-const dialog = byId("trace");
-let asker; // gets the focus back
 let views = []; // that the dialog has shown since it opened; each gives its elements
 
 // The chunk that wrote a cell or tested a claim, with that line marked.
@@ -85,7 +83,7 @@ function show(view) {
   earlier.hidden = views.length < 2;
   dialog.lastElementChild.replaceChildren(...view());
   dialog.querySelector("h3").id = "trace-title";
-  if (!dialog.open) dialog.showModal();
+  if (!dialog.open) openDialog();
   dialog.querySelector("form > :last-child").focus();
   dialog.scrollTop = 0;
   watchWidths(dialog);
@@ -100,8 +98,10 @@ function show(view) {
 function trace(link, view) {
   if (!dialog.open) {
     views = [];
-    asker = link.closest("svg, math") ? all(".twin", link.closest("figure, span")).find((twin) => twin.original.dataset.to === link.dataset.to) : link;
+    // It gets the focus back.
+    const asker = link.closest("svg, math") ? all(".twin", link.closest("figure, span")).find((twin) => twin.original.dataset.to === link.dataset.to) : link;
     asker?.focus({ preventScroll: true });
+    notePlace(asker ?? document.body);
   }
   show(view);
 }
@@ -120,7 +120,6 @@ addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("click", (event) => {
-  if (event.target === dialog) return dialog.close();
   const link = event.target.closest("a[href^='#'], [data-to], main .exempt:not(a *, dialog blockquote *)");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
@@ -129,7 +128,5 @@ document.addEventListener("click", (event) => {
   if (target.download) return target.click();
   if (target.closest(".evidence")) return trace(link, () => evidenceFor(link, target));
   if (link.ariaExpanded) return unfold(link);
-  const from = dialog.open ? asker : link;
-  dialog.close();
-  jump(from ?? document.body, target, link.line);
+  jump(link, target, link.line);
 });

@@ -36,7 +36,7 @@ export function onPage(name, body, { language = "tr", file = `nqueens.${language
     page.setDefaultTimeout(10000);
     page.on("console", (message) => complaints.push(message.text()));
     page.on("pageerror", (error) => complaints.push(error.message));
-    page.on("request", (request) => /^(data:|file:.*\.(html|js))/.test(request.url()) || complaints.push(request.url()));
+    page.on("request", (request) => /^(data:|blob:|file:.*\.(html|js))/.test(request.url()) || complaints.push(request.url()));
     await page.goto(url);
     // A page without script never calls back for a frame.
     if (options.javaScriptEnabled !== false) await settled(page);
@@ -56,7 +56,12 @@ export const settled = (page) =>
   });
 
 export async function goBack(page) {
-  await page.evaluate(() => new Promise((done) => (addEventListener("popstate", () => done(), { once: true }), history.back())));
+  await page.evaluate(async () => {
+    const entry = () => JSON.stringify([location.href, history.state]);
+    const before = entry();
+    history.back();
+    for (let wait = 0; wait < 200 && entry() === before; wait++) await new Promise((done) => setTimeout(done, 20));
+  });
   await settled(page);
 }
 

@@ -10,3 +10,9 @@ printf '%s\n' --- 'title: Kırılma' 'date: 2027-02-01' 'abstract: Dalgalar ve $
     'İlk paragraf.' '' 'Işık suda yavaşlar.' >"$course/ışık dersi/optik.nw"
 printf '%s\n' 'title: Ayrık Matematik' 'order: [sayma, vezirler]' >"$course/course.yaml"
 tools/scripts/site.sh "$course" "$course/site"
+
+# A draft is no part of the site. This one is for the runner's tests.
+mkdir -p "$course/words/in"
+cp tests/browser/words.nw "$course/words"
+echo 'a bb cccc' >"$course/words/in/words.txt"
+make --no-print-directory LESSON="$course/words/words.nw" runner

@@ -137,23 +137,6 @@ onBothScreens("a typed number says that it was typed", async (page) => {
   assert.match((await dialog(page)).join(), /elle yazmış[^]*Sütunları soldan sağa/);
 });
 
-onPage("each chunk is copied as notangle gives it, by its button or as a selection", async (page) => {
-  await page.locator("#chunk-1 pre a.use").nth(3).click();
-  const copied = await page.evaluate(() => {
-    getSelection().selectAllChildren(document.querySelector("#chunk-1 pre"));
-    let text;
-    const event = Object.defineProperty(new Event("copy"), "clipboardData", { value: { setData: (_, given) => (text = given) } });
-    document.dispatchEvent(event);
-    return text;
-  });
-  const plain = (code) => code.replace(/[ \t]+$/gm, "");
-  assert.equal(plain(copied), plain(readFileSync("build/work/nqueens/program.c", "utf8")));
-  await page.locator("#chunk-6 .copy").click();
-  await page.evaluate(() => document.querySelector("main").prepend(document.createElement("textarea")));
-  await page.locator("textarea").press("Control+v");
-  assert.match(await page.locator("textarea").inputValue(), /^static void visit[^⟨→]*\n {8}visit\(s, row \+ 1\);[^⟨→]*\}\n$/);
-});
-
 onBothScreens("code keeps its indentation, wrapped or opened in place", async (page) => {
   await page.evaluate(() => document.querySelectorAll("main details").forEach((fold) => (fold.open = true)));
   await page.locator("#chunk-6 pre a.use").last().click();

@@ -1,6 +1,6 @@
 // Getting about the page, and back again.
 import assert from "node:assert/strict";
-import { goBack, leaveAndReturn, onBothScreens, onPage, settled } from "./browsers.js";
+import { goBack, leaveAndReturn, onBothScreens, onPage, PHONE, settled, WIDE } from "./browsers.js";
 
 const placeOf = (locator) =>
   locator.evaluate((element) => ({
@@ -114,3 +114,54 @@ onPage("an address opens what hides its target", async (page) => {
   await page.evaluate(() => (location.hash = "chunk-46"));
   await page.locator("#chunk-46.reached").waitFor();
 });
+
+onBothScreens("hiding the code and showing it again returns to the same chunk", async (page) => {
+  const chunk = page.locator("#chunk-53");
+  await page.evaluate(() => document.querySelectorAll("main details").forEach((fold) => (fold.open = true)));
+  const { top } = await read(page, chunk);
+  for (let press = 0; press < 2; press++) {
+    await page.locator("#hide-code").evaluate((each) => each.click());
+    await settled(page);
+  }
+  assert.equal((await placeOf(chunk)).top, top);
+});
+
+onPage("with the code hidden, a jump shows its target alone, and the choice is kept", async (page) => {
+  await page.click("#hide-code");
+  await page.locator("nav li a", { hasText: "Dizin" }).click();
+  assert.equal(await page.locator(".chunk:visible").count(), 0);
+  await page.locator(".index a").first().click();
+  assert.equal(await page.locator(".chunk:visible").count(), 1);
+  await goBack(page);
+  assert.ok(await page.locator(".index a").first().isVisible());
+  await page.reload();
+  assert.equal(await page.getAttribute("#hide-code", "aria-pressed"), "true");
+});
+
+onPage("only the last target is lit", async (page) => {
+  await page.evaluate(() => (location.hash = "chunk-1"));
+  await page.locator("#chunk-1.reached").waitFor();
+  await page.locator("#chunk-1 pre a.use").first().click();
+  await page.locator("#chunk-1 .source").click();
+  const lit = await page.locator(".chunk > .head").evaluateAll((heads) => heads.filter((head) => !getComputedStyle(head).backgroundColor.endsWith(", 0)")).length);
+  assert.equal(lit, 1);
+});
+
+for (const language of ["tr", "en"])
+  for (const viewport of [WIDE, PHONE, { width: 640, height: 360 }])
+    onPage(`${language}, ${viewport.width} px: the button that leads back is in the bar, and covers no control`, async (page) => {
+      await page.locator("main p a[href='#figure-steps']").first().click();
+      const [bar, back, ...others] = await page.evaluate(() =>
+        ["nav", "#back", "nav summary", "#hide-code", "#dark"].map((each) => document.querySelector(each).getBoundingClientRect().toJSON()),
+      );
+      const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+      for (const box of [back, ...others]) assert.ok(box.width >= 24 && box.right <= bar.right && box.bottom <= bar.bottom);
+      assert.ok(!others.some((box) => meet(box, back)));
+      assert.ok(viewport === WIDE || bar.height < 50);
+    }, { language, viewport });
+
+onPage("the report has the theme that was chosen in the lesson", async (page) => {
+  await page.click("#dark");
+  await page.goto(new URL("audit.html", page.url()).href);
+  assert.ok(await page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor.match(/\d+/)[0] < 128));
+}, { only: "chromium" }); // Firefox gives each file of a folder a storage of its own

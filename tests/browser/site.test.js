@@ -46,6 +46,13 @@ onBothScreens("a page links to its other language at the same place", async (pag
   assert.equal((await siblings(page))[0], "Türkçe");
 }, { file: "course/site/vezirler/nqueens.tr.html" });
 
+onPage("the other language opens at the same table of the evidence", async (page) => {
+  await page.click("#evidence summary");
+  await page.locator("[id='data.growth']").evaluate((table) => table.scrollIntoView());
+  await follow(page, page.locator("#siblings a").first());
+  assert.equal(await page.locator(".reached:visible").getAttribute("id"), "data.growth");
+}, { file: "course/site/vezirler/nqueens.tr.html" });
+
 test("under a server's sub-path, every link of the index and of a page leads to a file", async (t) => {
   const asked = [];
   const fileAt = (path) => decodeURIComponent(path).replace(/^\/güz\//, "build/course/site/");
@@ -62,5 +69,5 @@ test("under a server's sub-path, every link of the index and of a page leads to 
     assert.ok(paths.length > 5);
     assert.deepEqual(paths.filter((each) => !existsSync(fileAt(each))), []);
   }
-  assert.equal(asked.length, 3);
+  assert.equal(asked.length, 4);
 });

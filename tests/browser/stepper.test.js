@@ -1,7 +1,7 @@
 // The lesson's own figures: the stepper, and the board to try by hand.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { leaveAndReturn, onPage } from "./browsers.js";
+import { leaveAndReturn, onPage, PHONE } from "./browsers.js";
 
 const counts = readFileSync("tests/lesson/expected/counts.tsv", "utf8").split("\n").map((line) => line.split("\t"));
 const stepper = (page, name) => page.locator(`#figure-steps [name=${name}]`);
@@ -40,7 +40,7 @@ onPage("the stepper moves one queen at a time, and says why it turns back", asyn
       assert.ok(frames.some((frame) => frame.text.includes(word)), word);
   }
   assert.equal(await squares(page, ".closed").count(), 3);
-  assert.match(await page.locator(".diagram .warning").getAttribute("d"), /^M/);
+  assert.match(await page.locator(".diagram:not(.whole) .warning").getAttribute("d"), /^M/);
 });
 
 onPage("the stepper goes back, to the next solution and where it is scrubbed to; it plays and pauses", async (page) => {
@@ -75,6 +75,50 @@ onPage("queens can be placed by hand, and their attacks are shown", async (page)
   assert.equal(await said(), "Vezir: 3 · Tehdit altındaki vezir: 3");
   for (const i of [13, 8, 14]) await square(i).click();
   assert.equal(await said(), "Çözdünüz!");
+});
+
+onPage("the hand board numbers its lines, tells of a dead end, and keeps its square through a Tab", async (page) => {
+  const square = (row, column) => page.locator("#figure-attack .grid > *").nth(4 * row + column);
+  const signs = await square(3, 0).or(square(0, 2)).evaluateAll((both) => both.map((each) => ({ ...each.dataset })));
+  assert.deepEqual(signs, [{ column: "2" }, { row: "3" }]);
+  assert.notEqual(await square(3, 0).evaluate((each) => getComputedStyle(each, "::before").content), "none");
+  for (const place of [[0, 0], [1, 3]]) await square(...place).press("Enter");
+  assert.doesNotMatch(await page.locator("#figure-attack output").textContent(), /Çıkmaz/);
+  await square(2, 1).press("Enter");
+  assert.match(await page.locator("#figure-attack output").textContent(), /Çıkmaz/);
+  assert.equal(await page.locator("#figure-attack .framed").count(), 4);
+  for (const key of ["Tab", "Shift+Tab"]) await page.keyboard.press(key);
+  assert.ok(await square(2, 1).evaluate((each) => each === document.activeElement));
+});
+
+for (const language of ["tr", "en"]) {
+  onPage(`${language}: on a phone the stepper's controls stay still`, async (page) => {
+    await stepper(page, "size").selectOption("6");
+    const places = await page.locator("#figure-steps").evaluate((figure) => {
+      const press = (name) => figure.querySelector(`[name=${name}]`).click();
+      const corners = () => [...figure.querySelectorAll("[name]")].map((each) => [each.offsetLeft, each.offsetTop - figure.offsetTop]);
+      const presses = ["forward", "half", ...Array(120).fill("next"), "end", "play", "play"];
+      return [corners(), ...presses.map((name) => (press(name), corners()))].map(String);
+    });
+    assert.equal(new Set(places).size, 1);
+  }, { language, viewport: PHONE });
+
+  for (const viewport of [PHONE, { width: 640, height: 360 }])
+    onPage(`${language}, ${viewport.width} px: each board is on the screen together with its controls`, async (page) => {
+      const room = viewport.height - (await page.locator("nav").boundingBox()).height;
+      for (const player of await page.locator(".player").all()) assert.ok((await player.boundingBox()).height <= room);
+    }, { language, viewport });
+}
+
+onPage("at the end, the strip holds the whole tree", async (page) => {
+  await stepper(page, "size").selectOption("8");
+  await press(page, "end");
+  const { edges, share } = await page.locator(".diagram.whole").evaluate((strip) => {
+    const tree = strip.querySelector("path");
+    return { edges: tree.getAttribute("d").split("L").length - 1, share: tree.getBBox().width / strip.viewBox.baseVal.width };
+  });
+  assert.equal(edges + 1, Number(counts[8][1]));
+  assert.ok(share > 0.95 && share <= 1);
 });
 
 onPage("without script, and in print, a figure stands in for the stepper", async (page) => {

@@ -3,7 +3,7 @@
 $(GOALS): goals ;
 
 # Documents are made side by side, unless -j says otherwise or another goal must keep its turn.
-ORDERED := $(filter-out all $(EDITIONS) slides translations student audit published %.html %.pdf %.docx %.epub,$(MAKECMDGOALS))
+ORDERED := $(filter-out all $(EDITIONS) slides translations student runner audit published %.html %.pdf %.docx %.epub,$(MAKECMDGOALS))
 SIDE_BY_SIDE = $(if $(ORDERED)$(filter -j%,$(MAKEFLAGS)),,-j"$$(nproc)")
 
 goals: export LOCKED := $(FOLDER)

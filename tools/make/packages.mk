@@ -20,7 +20,9 @@ needs.clang := clang-22:clang-22 libomp-22-dev:/usr/lib/llvm-22/lib/libomp.so \
     libclang-rt-22-dev:/usr/lib/llvm-22/lib/clang/22/lib/linux/libclang_rt.asan-*
 needs.build += $(if $(findstring clang-22,$(CC)),$(needs.clang))
 needs.download := curl:curl ca-certificates:/etc/ssl/certs/ca-certificates.crt xz-utils:xz
-needs.test := $(needs.download) $(needs.clang) bats:bats parallel:parallel time:/usr/bin/time \
+needs.runner := clang-22:clang-22 lld-22:wasm-ld-22 wasi-libc:/usr/lib/wasm32-wasi/libc.a esbuild:esbuild \
+    libclang-rt-22-dev-wasm32:/usr/lib/llvm-22/lib/clang/22/lib/wasi/libclang_rt.builtins-wasm32.a
+needs.test := $(needs.download) $(needs.clang) $(needs.runner) bats:bats parallel:parallel time:/usr/bin/time \
     bsdutils:script locales:/usr/share/i18n/locales/tr_TR qpdf:qpdf unzip:unzip \
     hunspell:hunspell hunspell-tr:/usr/share/hunspell/tr_TR.dic \
     hunspell-en-us:/usr/share/hunspell/en_US.dic
@@ -42,9 +44,12 @@ sign = $(word 2,$(subst :, ,$1))
 present = $(wildcard $(if $(filter /%,$1),$1,$(addsuffix /$1,$(subst :, ,$(PATH)))))
 missing = $(strip $(foreach n,$(needs.$1),$(if $(call present,$(call sign,$n)),,$(firstword $(subst :, ,$n)))))
 
-JOBS := build preview test pdf office browser lint sanitizers bench
-.PHONY: $(JOBS:%=needs-%)
+JOBS := build preview runner test pdf office browser lint sanitizers bench
+.PHONY: $(JOBS:%=needs-%) needs-node
 $(JOBS:%=needs-%): needs-%:
 	$(if $(call missing,$*),tools/scripts/apt-install.sh $(call missing,$*))
+
+needs-node:
+	tools/scripts/require.sh node >/dev/null
 
 READY := $(if $(call missing,build),needs-build)

@@ -1,4 +1,4 @@
-# The one pandoc and the one Typst that every machine uses, and their makers' archives.
+# The programs and JavaScript libraries of which every machine uses the same version, and their makers' archives.
 
 PANDOC_VERSION := 3.12.1
 TYPST_VERSION := 0.15.1
@@ -30,12 +30,16 @@ $(PINNED): $(LINKED) $(if $(and $(word 2,$(LINKED)),$(call same,$(file <$(PINNED
 	tools/scripts/pin.sh $(BIN) typst $(TYPST_VERSION) $(TYPST_ARCHIVE)
 	echo $(PINS) >$@
 
-# The slide library, which only a deck for a browser needs.
-REVEAL_VERSION := 6.0.2
-REVEAL_SHA256 := 2f0c20bfb02447a198a1ebe8a8c097a5437d035caa38f2820bf4ba887a3eac91
+# Only a deck for a browser needs the slide library, and only a runner needs the system calls.
 REVEAL := build/tools/reveal/ready
+WASI := build/tools/wasi/ready
 
-$(REVEAL): private KEY = $@.key
-$(REVEAL): private MOVABLE :=
-$(REVEAL): tools/scripts/reveal.sh FORCE
-	$(call keyed,$< $(@D) $(REVEAL_VERSION) $(REVEAL_SHA256); echo $(REVEAL_VERSION) >$@,,$(@D)/*.js $(@D)/*.css)
+library.reveal := reveal.js 6.0.2 2f0c20bfb02447a198a1ebe8a8c097a5437d035caa38f2820bf4ba887a3eac91 \
+    LICENSE dist/reveal.js dist/reveal.css dist/plugin/notes.js
+library.wasi := @bjorn3/browser_wasi_shim 0.4.2 9c0281520d0e99f027ec7c1c79b4036c0f8168ed9bf98aba19db4737a1333782 \
+    LICENSE-MIT 'dist/*.js'
+
+$(REVEAL) $(WASI): private KEY = $@.key
+$(REVEAL) $(WASI): private MOVABLE :=
+$(REVEAL) $(WASI): build/tools/%/ready: tools/scripts/fetch.sh FORCE
+	$(call keyed,$< $(@D) $(library.$*); echo $(word 2,$(library.$*)) >$@,,$(@D)/*.js $(@D)/*.css)

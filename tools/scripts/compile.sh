@@ -1,6 +1,7 @@
 #!/bin/bash
 # compile.sh LESSON WORK PROGRAM COMPILER...: compiles the tangled program, and beside it
-# WORK/trapping, which stops at undefined behaviour and at a file that was not declared.
+# WORK/trapping, which stops at undefined behaviour and at a file that was not declared. A PROGRAM
+# that ends in .wasm is for a browser, and gets no such copy.
 set -eu
 shopt -s nullglob
 lesson=$1 work=$2 program=$3
@@ -56,6 +57,13 @@ say_with_lines() {
     done <"$work/roots"
     { build "$work/lined" "$work/new.lined" "$@" "${warnings[@]}" || :; } 2>&1 | grep . || echo "$said"
 }
+
+# The native compiler has given its warnings already.
+if [[ $program == *.wasm ]]; then
+    said=$(build "$work" "$program" "$@" -w 2>&1) && exit
+    say_with_lines "$@" -w >&2
+    exit 1
+fi
 
 # ASan sees each bad access through a pointer, so UBSan need not look again. A fixed address keeps ASan
 # clear of the kernel's random ones. Past -O1, compiling takes more time than a lesson's run wins back.

@@ -21,11 +21,17 @@ find -L "$course" -mindepth 1 \( -name '.?*' -o -type d -exec test -e {}/.lesson
 [[ -s $scratch/sources ]] || { echo "there is no lesson below this folder; start one with lesson new NAME" >&2 && exit 1; }
 
 make --no-print-directory LESSON="$(realpath starter/starter.nw)" tool
+with_runner=1
+make --no-print-directory LESSON="$(realpath starter/starter.nw)" runner-tools 2>"$scratch/lacking" || with_runner=
 build/tools/weave plan "$scratch/sources" "$new" "$course" >"$scratch/plan"
 while IFS= read -ru 3 source && read -ru 3 documents; do
-    make --no-print-directory LESSON="$source" PUBLISHED="$documents" published
+    make --no-print-directory LESSON="$source" PUBLISHED="$documents" WITH_RUNNER=$with_runner published
 done 3<"$scratch/plan"
 build/tools/weave site "$scratch/sources" "$new" "$course"
+if [[ ! $with_runner ]]; then
+    echo "note: the pages cannot offer to run their programs; \`lesson runner\` in a lesson's folder gets the tools" >&2
+    grep -v '^make' "$scratch/lacking" | sed 's/^/note: /' >&2
+fi
 # Without this file, GitHub Pages leaves out the folders whose names start with _.
 [[ -s $site/.nojekyll ]] || touch "$new/.nojekyll"
 

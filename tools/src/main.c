@@ -11,6 +11,7 @@ static const struct {
     {"read", "LANGUAGE", reading_lesson, "have noweave read the lesson, and check its chunks"},
     {"catalog", "NAME", reading_catalog, "write a .po file in its normal form, as WORK/NAME"},
     {"agree", "", running_agree, "compare the records of the two copies"},
+    {"alike", "RECORDS", running_alike, "compare those with what a browser's copy printed"},
     {"reuse", "TABLES", running_reuse, "add the stored measurement, if that is current"},
     {"measure", "TABLES COMPILER", running_measure, "store what the copy that ran alone measured"},
     {"store", "TABLES", running_store, "write the tables of the run"},
@@ -23,6 +24,7 @@ static const struct {
     {"write", "VERSION PO PREVIEW EDITION OUTPUT", weaving_write, "write one document"},
     {"template", "LANGUAGE PO OUTPUT", weaving_template, "write the messages, and WORK/aligned.po"},
     {"audit", "FOLDER LANGUAGE DIFFERENCES VERSIONS", auditing_report, "read the pages back"},
+    {"checklist", "PAGES OUTPUT", auditing_checklist, "list what a runner is to compare"},
     {"plan", "", publishing_plan, "of the lessons that FILE lists, name the documents to publish"},
     {"site", "", publishing_site, "gather those documents in WORK, with an index and a search"},
 };

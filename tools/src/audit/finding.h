@@ -32,6 +32,8 @@ typedef struct {
     GPtrArray *marks;  /* the Spans there that it is about, in order */
     int page;          /* of the PDF; 0 if that is not known */
     GString *gathered; /* holds `text`, once others have joined it */
+    const char *id;    /* of the element of a value or a claim; else nullptr */
+    GPtrArray *cells;  /* on which that rests; nullptr for a claim that the program itself tests */
 } Finding;
 
 Finding *finding_new(FindingKind kind, const char *text, const char *at, Where where);

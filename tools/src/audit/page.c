@@ -272,6 +272,10 @@ static void compare_value(Reader *reader, Element *element)
         finding->source = value.cell->name;
         finding->stored = value.cell->value;
         finding->origin = value.cell->origin;
+        finding->id = element->tag.id;
+        finding->cells = value.cell->sources;
+        if (!finding->cells)
+            g_ptr_array_add(finding->cells = keep_list(), (Cell *)value.cell);
         element->is_measured = value.cell->is_measured;
     }
     if (value.cell && (text_is(value.text, finding->text) ||
@@ -292,6 +296,8 @@ static void compare_claim(Reader *reader, Element *element)
         cases = verdict->problem ? nullptr : verdict->cases;
     element->is_measured = verdict && results_any_measured(verdict->cells);
     finding->source = verdict ? verdict_wording(&element->test) : element->spec;
+    finding->id = element->tag.id;
+    finding->cells = verdict ? verdict->cells : nullptr;
     if (cases && !results_counter_example(cases)) {
         finding->origin = ((const Case *)cases->pdata[0])->origin;
         unsigned count = results_distinct(cases)->len;

@@ -29,7 +29,8 @@ static bool witnesses_agree(const char *one, const char *other)
 
 static bool fields_agree(const char *kind, int index, const char *one, const char *other)
 {
-    if (text_is(one, other))
+    /* Of a call that has several lines, gcc names the first and clang the last. */
+    if (text_is(one, other) || index == WHERE)
         return true;
     if (index == WITNESSES && text_is(kind, "claim"))
         return witnesses_agree(one, other);
@@ -64,21 +65,35 @@ static const char *said(const char **field)
     return pattern_replace("^(.{80}).+", text_keep(g_utf8_make_valid(text, -1)), "$1…");
 }
 
-static void report(const Web *web, const char *row, const char **one, const char **other)
+static void report(const Web *web, const char *row, const char **one, const char **other,
+                   OtherRun kind)
 {
     const char **known = g_strv_length((char **)one) > NAME ? one : other;
     bool has_place = g_strv_length((char **)known) > NAME;
     bool is_one_cell = is_cell(one) && is_cell(other) && text_is(one[NAME], other[NAME]);
     const char *subject =
         is_one_cell ? text_format("the cell %s.%s", row, one[NAME]) : "this record";
-    fault(web_origin(web, has_place ? known[WHERE] : "")->place,
-          "two runs of the program disagree: %s is %s in one and %s in the other; look for memory "
-          "that is read before it is set, an address, a race between threads, or the clock. Record "
-          "a timing with MEASURED, and compute from it in the text",
-          subject, said(one), said(other));
+    Place place = web_origin(web, has_place ? known[WHERE] : "")->place;
+    switch (kind) {
+    case NATIVE_RUN:
+        fault(place,
+              "two runs of the program disagree: %s is %s in one and %s in the other; look for "
+              "memory "
+              "that is read before it is set, an address, a race between threads, or the clock. "
+              "Record "
+              "a timing with MEASURED, and compute from it in the text",
+              subject, said(one), said(other));
+        break;
+    case BROWSER_RUN:
+        fault(place,
+              "%s is %s here but %s in a browser; there long and size_t have 32 bits, and rand "
+              "differs. Use int64_t, and a generator of your own",
+              subject, said(one), said(other));
+        break;
+    }
 }
 
-void runs_compare(const Web *web, const char *records, const char *others)
+void runs_compare(const Web *web, const char *records, const char *others, OtherRun kind)
 {
     if (text_is(records, others))
         return;
@@ -88,7 +103,7 @@ void runs_compare(const Web *web, const char *records, const char *others)
         const char **one = text_split(*line ? *line++ : "", "\t");
         const char **other = text_split(*other_line ? *other_line++ : "", "\t");
         if (!records_agree(one, other)) {
-            report(web, key ? text_format("%s.%s", table, key) : table, one, other);
+            report(web, key ? text_format("%s.%s", table, key) : table, one, other, kind);
             return;
         }
         if (text_is(one[KIND], "row") && g_strv_length((char **)one) > NAME) {

@@ -36,6 +36,16 @@ static void add_site_words(Writer *writer)
             add_word(writer, edition->link);
 }
 
+static void add_runner_words(Writer *writer)
+{
+    static const char *const keys[] = {
+        "run_again",  "run_note",  "run_stop",    "run_running",   "run_done",     "run_stopped",
+        "run_failed", "run_cut",   "run_stale",   "run_all_agree", "run_differs",  "run_numbers",
+        "run_claims", "run_cells", "run_outputs", "run_go",        "run_measured", "run_arguments"};
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
+        add_word(writer, keys[i]);
+}
+
 static void add_contents(Writer *writer)
 {
     Html *html = writer->state;
@@ -73,14 +83,27 @@ static bool holds(void *context, const char *condition)
         return g_hash_table_size(writer->formulas) > 0;
     if (text_is(condition, "program"))
         return document->web->program;
+    if (text_is(condition, "runnable"))
+        return document->web->program && editions_keeps(document->edition, ANSWERS);
     if (text_is(condition, "results"))
         return document_has_results(document) || has_scripts(document->web);
     fault_give_up("style/html", text_format("a page knows no condition $if %s$", condition));
 }
 
-/* The slots that take a plain text. Returns nullptr for any other. */
-static const char *plain_slot(Writer *writer, const char *name)
+/* By this a runner knows whether it was made for this page, and from the same program. */
+static const char *version_of(const Page *page)
 {
+    const Document *document = page->writer->document;
+    const char *inputs = file_read(document_file(document, "inputs"), nullptr);
+    const char *all = text_format("%s %s %s %s %s", document->checksum, document->language, inputs,
+                                  page->body.head, page->body.text);
+    return text_format("%.16s", text_checksum(all));
+}
+
+/* The slots that take a plain text. Returns nullptr for any other. */
+static const char *plain_slot(const Page *page, const char *name)
+{
+    Writer *writer = page->writer;
     const Document *document = writer->document;
     if (text_is(name, "language"))
         return locale_tag(document->language);
@@ -88,6 +111,10 @@ static const char *plain_slot(Writer *writer, const char *name)
         return maths_plain_text(writer, document->title);
     if (text_is(name, "compile"))
         return downloads_command(document);
+    if (text_is(name, "version"))
+        return version_of(page);
+    if (text_is(name, "runner"))
+        return editions_runner(document->web->name);
     if (text_is(name, "lesson"))
         return text_basename(document->web->file);
     return text_is(name, "checksum") ? document->checksum : nullptr;
@@ -121,8 +148,10 @@ static bool fill(void *context, const char *name, const char *argument)
     } else if (text_is(name, "provenance")) {
         EACH(Node, line, document->provenance->children)
             writer_wrap(writer, "<p>", line, "</p>\n");
-    } else if (plain_slot(writer, name)) {
-        writer_add(writer, text_html(plain_slot(writer, name)));
+    } else if (text_is(name, "runwords")) {
+        add_runner_words(writer);
+    } else if (plain_slot(page, name)) {
+        writer_add(writer, text_html(plain_slot(page, name)));
     } else {
         return false;
     }

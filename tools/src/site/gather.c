@@ -23,14 +23,15 @@ static const char *report_of(const Page *page)
     return pattern_replace("(<a href=\"[\\w-]+\\.\\w+)\\.student\\.", html, "$1.");
 }
 
-static void gather_page(const Site *site, const Page *page)
+static void gather_page(const Site *site, const Page *page, bool has_runner)
 {
+    const char *html = navigation_add(site, page);
     const char *folder = text_format("%s%s", site->out, page->lesson->folder);
     g_mkdir_with_parents(folder, 0777);
     EACH(Edition, edition, page->lesson->editions) {
         const char *path = text_format("%s%s", folder, plan_file(page, edition));
         if (text_is(edition->name, editions_main(PAGE)->name))
-            file_write_scratch(path, navigation_add(site, page));
+            file_write_scratch(path, has_runner ? html : runner_left_out(html));
         else
             file_copy(built_edition(page, edition), path);
     }
@@ -43,7 +44,9 @@ void gather_lessons(const Site *site)
     EACH(Lesson, lesson, site->lessons)
         EACH(Page, page, lesson->pages)
             page->html = file_read(built_edition(page, editions_main(PAGE)), nullptr);
-    EACH(Lesson, lesson, site->lessons)
+    EACH(Lesson, lesson, site->lessons) {
+        bool has_runner = runner_publish(site, lesson);
         EACH(Page, page, lesson->pages)
-            gather_page(site, page);
+            gather_page(site, page, has_runner);
+    }
 }

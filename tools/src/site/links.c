@@ -57,12 +57,33 @@ static Place place_of(const Page *page, const char *text, const char *link)
                    line ? (int)g_ascii_strtoll(line->group[1], nullptr, 10) : 1};
 }
 
-static void follow_page(const Site *site, const Page *page)
+static const char *text_of(const Page *page)
 {
     const char *start = strstr(page->html, "<main id=");
-    const char *text = text_slice(start, strstr(start, "</main>"));
-    GPtrArray *links = pattern_all(
-        "<a href=\"((?![A-Za-z][A-Za-z0-9+.-]*:|//)([^\"#?]+)[^\"#]*#?([^\"]*))\"", text);
+    return text_slice(start, strstr(start, "</main>"));
+}
+
+/* The groups of each are its address, and of that the file and the anchor. */
+static GPtrArray *links_in(const char *text)
+{
+    return pattern_all("<a href=\"((?![A-Za-z][A-Za-z0-9+.-]*:|//)([^\"#?]+)[^\"#]*#?([^\"]*))\"",
+                       text);
+}
+
+bool links_offer(const Page *page, const char *file)
+{
+    const char *wanted = path_of(page, file);
+    GPtrArray *links = links_in(text_of(page));
+    EACH(Match, link, links)
+        if (wanted && text_is(path_of(page, unescaped(link->group[2])), wanted))
+            return true;
+    return strstr(page->html, text_format("\" download=\"%s\"", file));
+}
+
+static void follow_page(const Site *site, const Page *page)
+{
+    const char *text = text_of(page);
+    GPtrArray *links = links_in(text);
     EACH(Match, link, links) {
         const char *path = path_of(page, unescaped(link->group[2]));
         const char *source = text_format("%s%s", site->home, path ? path : "");

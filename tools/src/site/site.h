@@ -1,6 +1,6 @@
 /* A course's site. plan.c says what it holds, and gather.c copies each lesson's documents into it,
- * with the links of navigation.c. index.c writes its first page, passages.c what that searches, and
- * links.c sees that each link leads somewhere.
+ * with the links of navigation.c and the file of runner.c. index.c writes its first page,
+ * passages.c what that searches, and links.c sees that each link leads somewhere.
  *
  * All of it is made from documents that have passed their audit. */
 #pragma once
@@ -62,3 +62,9 @@ const char *navigation_address(const char *path); /* as the value of an href */
 void index_write(const Site *site);
 void passages_write(const Site *site);
 void links_follow(const Site *site);
+
+/* Whether the page links to that file beside its lesson, or has it as a download. */
+bool links_offer(const Page *page, const char *file);
+
+bool runner_publish(const Site *site, const Lesson *lesson); /* says whether it did */
+const char *runner_left_out(const char *html);               /* the page, asking for no runner */

@@ -1,4 +1,5 @@
-/* Reads the pages back, and writes the audit's reports. */
+/* Reads the pages back, for the audit's reports and for the runner. */
+#include "audit/checklist.h"
 #include "audit/paging.h"
 #include "audit/report.h"
 #include "base/file.h"
@@ -67,4 +68,12 @@ void auditing_report(const Job *job)
         print_summary(subject);
     }
     exit(differences->len > 0);
+}
+
+void auditing_checklist(const Job *job)
+{
+    const Web *web = stage_web(job);
+    const char *pages = file_read(job->arguments[0], nullptr);
+    file_write_scratch(job->arguments[1],
+                       checklist_make(pages, web, stage_results(job, web, "records")));
 }

@@ -6,16 +6,21 @@
 #include "stages/stage.h"
 #include <stdio.h>
 
-static void compare_with(const Job *job, const Web *web, const char *other)
+static void compare_with(const Job *job, const Web *web, const char *other, OtherRun kind)
 {
     runs_compare(web, file_read(stage_file(job, "trapping.records"), nullptr),
-                 file_read(stage_file(job, other), nullptr));
+                 file_read(stage_file(job, other), nullptr), kind);
     stage_stop_on_faults(job, web, nullptr);
 }
 
 void running_agree(const Job *job)
 {
-    compare_with(job, stage_web(job), "ordinary.records");
+    compare_with(job, stage_web(job), "ordinary.records", NATIVE_RUN);
+}
+
+void running_alike(const Job *job)
+{
+    compare_with(job, stage_web(job), job->arguments[0], BROWSER_RUN);
 }
 
 /* A measurement stands while the tangled C, its standard, its data and its -D flags do. */
@@ -62,7 +67,7 @@ void running_reuse(const Job *job)
 void running_measure(const Job *job)
 {
     const Web *web = stage_web(job);
-    compare_with(job, web, "alone.records");
+    compare_with(job, web, "alone.records", NATIVE_RUN);
     const Results *run = stage_results(job, web, "alone.records");
     stage_stop_on_faults(job, web, nullptr);
     const char *path = measured_path(job->arguments[0]),

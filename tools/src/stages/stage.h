@@ -37,6 +37,7 @@ void reading_lesson(const Job *job);
 void reading_catalog(const Job *job);
 
 void running_agree(const Job *job);
+void running_alike(const Job *job);
 void running_reuse(const Job *job);
 void running_measure(const Job *job);
 void running_store(const Job *job);
@@ -52,6 +53,7 @@ void weaving_write(const Job *job);
 void weaving_template(const Job *job);
 
 void auditing_report(const Job *job);
+void auditing_checklist(const Job *job);
 
 void publishing_plan(const Job *job);
 void publishing_site(const Job *job);

@@ -105,6 +105,11 @@ const char *editions_file(const Edition *edition, const char *lesson, const char
     return pattern_replace("^NAME", pattern_replace("%", edition->file, version), lesson);
 }
 
+const char *editions_runner(const char *lesson)
+{
+    return text_format("%s.runner.js", lesson);
+}
+
 bool editions_is_deck(const Edition *edition)
 {
     return editions_keeps(edition, SLIDES);

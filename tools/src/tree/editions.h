@@ -28,3 +28,4 @@ const Edition *editions_for_students(const Edition *edition);
 bool editions_keeps(const Edition *edition, Part part);
 bool editions_is_deck(const Edition *edition);
 const char *editions_file(const Edition *edition, const char *lesson, const char *version);
+const char *editions_runner(const char *lesson); /* the file that all its pages share */
