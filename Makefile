@@ -46,10 +46,11 @@ inputs = BESIDE=$(BESIDE); export BESIDE; tools/scripts/inputs.sh $1 $(WORK) $(C
 $(WORK)/inputs: tools/scripts/inputs.sh $(WORK)/program.c FORCE
 	$(call keyed,$(if $(MAY_HAVE_INPUTS),: $(shell $(call inputs,cksum) 2>&1 | cksum); $(call inputs,sha256sum),:) >$@)
 
-# 3. Compile: the program, and a copy that stops at undefined behaviour.
+# 3. Compile: the program, and a copy that stops at undefined behaviour. make watch sets EARLY to the name
+# of its page, which is then shown once before that copy has run.
 
 compile = $(say) compile $(call shown,$@); : $(COMPILER); \
-    tools/scripts/compile.sh "$$LESSON" $(WORK) $@ $(COMPILE) $(call explained,compile)
+    $${EARLY:+tools/scripts/early.sh $(WORK) $$EARLY} tools/scripts/compile.sh "$$LESSON" $(WORK) $@ $(COMPILE) $(call explained,compile)
 
 $(PROGRAM): $(WORK)/program.c $(WORK)/inputs tools/scripts/compile.sh $(wildcard tools/include/* tools/trapping/*) FORCE
 	$(call keyed,$(if $(file <$<),$(compile),rm -f $@ $(WORK)/trapping),$(CODE),$(WORK)/trapping)
@@ -168,8 +169,8 @@ tool: $(TOOL) $(FONTS)
 WATCHED = $(patsubst slides,slides-html,$(or $(GOAL),html))
 PAGE = $(or $(filter %.html,$(WATCHED) $(call edition_file,$(WATCHED),$(OWN))),$(call edition_file,html,$(OWN)))
 watch: $(SERVER) ## serve the page, and reload it on each save (PORT=, GOAL=slides or another target)
-	exec $< $(or $(PORT),8000) $(PAGE) '$(WORK)/*.files' $(SOURCE) $(LEDGER) $(wildcard $(COURSE)) '$(HOME_DIR)po/*.po' 'style/*/*' \
-	    -- $(MAKE) --no-print-directory PREVIEW=1 $(WATCHED)
+	exec $< $(or $(PORT),8000) $(PAGE) $(WORK)/unchecked.html '$(WORK)/*.files' $(SOURCE) $(LEDGER) $(wildcard $(COURSE)) '$(HOME_DIR)po/*.po' 'style/*/*' \
+	    -- $(MAKE) --no-print-directory PREVIEW=1 EARLY=$(if $(filter %html,$(WATCHED)),$(notdir $(PAGE))) $(WATCHED)
 
 new-language: $(WORK)/records $(TOOL) ## start po/de.po, with L=de
 	tools/scripts/catalogues.sh $(WORK) $(OWN) "$(SHOWN_DIR)po" "$${L:?name the language: make new-language L=de}"

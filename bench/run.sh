@@ -73,6 +73,7 @@ prose='0,/^(Satrançta|Bir odada).*/s//&\nve/'
 code='0,/^#include "record.h"/s//&\n/'
 test='0,/holds="/s//&1 < 2 and /'
 figure='0,/set boxwidth 0\.[0-9]*/s//&1/'
+timed='0,/^<<Tabloları doldur>>=/s//&\nROW("timing"); CELL("key", 0); MEASURED("address", (size_t)\&stdout);/'
 translation='0,/^msgstr "[A-Z]/s//&a/'
 
 edit() {
@@ -144,10 +145,16 @@ time_jobs() {
     cp nqueens.nw $out/lesson
     lengthen >$out/long/nqueens.nw
     tee $out/{lesson,long}/po/en.po <po/en.po >/dev/null
+    for lesson in "${lessons[@]}"; do
+        mkdir "${lesson%/*}.timed"
+        sed -E "$timed" "$lesson" >"${lesson%/*}.timed/${lesson##*/}"
+    done
     printf '\n| Job | The starter | The lesson | Ten times as long |\n|---|--:|--:|--:|\n'
     row "Cold build" 3 'rm -rf $folder/{build,tables}; make LESSON=$lesson'
     row "Audit" 3 'make LESSON=$lesson audit'
     row "Nothing to do" 11 'make LESSON=$lesson'
+    row "A site of it alone, first time" 1 'mkdir $folder.site; cp $lesson $folder.site; tools/scripts/site.sh $PWD/$folder.site{,/site}'
+    row "That site again" 3 'tools/scripts/site.sh $PWD/$folder.site{,/site}'
     for lesson in "${lessons[@]}"; do
         mkdir "${lesson%/*}/peers"
         bench/peers.sh "${lesson%/*}"/build/*.tr.html "${lesson%/*}/peers"
@@ -158,6 +165,8 @@ time_jobs() {
     changed "Prose edit, both decks" "$prose" slides
     changed "Prose edit, Word and EPUB" "$prose" 'docx epub'
     changed "Prose edit, student's edition" "$prose" student
+    changed "Prose edit, page and runner" "$prose" runner
+    changed "Code edit, page and runner" "$code" runner
     changed "Code edit" "$code" all
     changed "Changed test" "$test" all
     changed "Changed figure" "$figure" all
@@ -169,6 +178,7 @@ time_jobs() {
         row "Quarto, HTML" 1 "$(q '$folder/peers' screen-svg html)"
         row "Quarto with Typst, PDF" 1 "$(q '$folder/peers' print-svg typst)"
     fi
+    row "Measuring a program that times itself" 3 'make LESSON=$folder.timed/${lesson##*/} measure'
     printf '| Memory of the largest process |'
     for lesson in "${lessons[@]}"; do
         seconds "$(edit "$prose" "$lesson"); /usr/bin/time -f %M -o $out/memory make LESSON=$lesson" >/dev/null

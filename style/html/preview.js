@@ -24,8 +24,14 @@
 
   const panel = Object.assign(document.createElement("pre"), { id: "mistakes", role: "alert", hidden: true });
   panel.style.cssText = `position: fixed; inset: auto 0 0; z-index: 9; max-height: 45vh; overflow: auto; margin: 0;
-    padding: 1em; white-space: pre-wrap; background: #4a1208; color: #fff; font-size: 14px`;
+    padding: 1em; white-space: pre-wrap; color: #fff; font-size: 14px`;
   document.body.append(panel);
+
+  const tell = (text) => {
+    Object.assign(panel, { textContent: text, hidden: !text });
+    panel.style.background = text.startsWith("Unchecked:") ? "#5c4a00" : "#4a1208";
+  };
+  tell(document.currentScript.dataset.note);
 
   // The page as it is served: the blocks of its text, its footer, and all the rest.
   const served = async () => {
@@ -67,8 +73,7 @@
       keepPlace();
       return location.reload();
     }
-    panel.textContent = mistakes.filter((line) => !/^make\S*: /.test(line)).join("\n").trim();
-    panel.hidden = !panel.textContent;
+    tell(mistakes.filter((line) => !/^make\S*: /.test(line)).join("\n").trim());
     listen(state);
   };
 

@@ -1,6 +1,6 @@
 # The source archive, and installation.
 
-SHIPPED := Makefile README.md CHANGELOG.md LICENSE $(wildcard *.nw *.claims) .ci .clang-format .clang-tidy .gitignore \
+SHIPPED := Makefile Containerfile README.md CHANGELOG.md LICENSE $(wildcard *.nw *.claims) .ci .clang-format .clang-tidy .gitignore \
     build/.gitkeep bench docs po starter/starter.nw starter/Makefile.new style tables tests tools
 
 dist: $(PROGRAM) ## write the source archive into build/

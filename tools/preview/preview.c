@@ -1,10 +1,11 @@
-/* preview PORT PAGE LISTS PATTERN... -- COMMAND...
+/* preview PORT PAGE EARLY LISTS PATTERN... -- COMMAND...
  *
  * Runs the command now, and whenever a file changes that matches a pattern or that is named
  * in one of the files that match LISTS.
  *
  * Serves the page to this machine alone, with a script that hears of each build. Contents are
- * compared, so it does not matter how an editor saves. */
+ * compared, so it does not matter how an editor saves. While the command runs, it may leave a page
+ * at EARLY, which is served as unchecked until the command ends. */
 #include <arpa/inet.h>
 #include <glib.h>
 #include <glob.h>
@@ -17,13 +18,17 @@
 constexpr int POLL_MICROSECONDS = 15000;
 constexpr int WAIT_SECONDS = 20;
 constexpr int LARGE_BYTES = 1 << 18;
+static const char UNCHECKED[] = "Unchecked: these numbers are from one run, and the copy that "
+                                "stops at undefined behaviour has not agreed yet.";
 
-static const char *page;
+static const char *page, *early_page;
 
-/* The latest build: the checksum of its page, on a line, and then its errors. */
+/* The latest build: its page, and a state of that page's checksum, on a line, and then its errors.
+ */
 static GMutex lock;
 static GCond built;
 static char *state;
+static const char *_Atomic shown_page;
 
 static char *contents(const char *path)
 {
@@ -38,10 +43,12 @@ static char *checksum(const char *text)
 
 static char *served_page()
 {
-    g_autofree char *html = contents(page), *script = contents("style/html/preview.js");
+    const char *path = shown_page;
+    g_autofree char *html = contents(path), *script = contents("style/html/preview.js");
     g_autofree char *sum = checksum(html);
-    return g_strdup_printf("%s<script data-page=\"%s\">%s</script>",
-                           *html ? html : "<!DOCTYPE html><body>", sum, script);
+    return g_strdup_printf("%s<script data-page=\"%s\" data-note=\"%s\">%s</script>",
+                           *html ? html : "<!DOCTYPE html><body>", sum,
+                           path == early_page ? UNCHECKED : "", script);
 }
 
 /* Answers when the state is no longer the one that the page has seen. */
@@ -132,27 +139,47 @@ static char *watched(const char *lists, char **patterns)
     return g_string_free(all, false);
 }
 
+/* The caller holds the lock. */
+static void announce(const char *path, const char *message)
+{
+    g_autofree char *html = contents(path), *sum = checksum(html);
+    shown_page = path;
+    g_free(state);
+    state = g_strdup_printf("%s\n%s", sum, message);
+    g_cond_broadcast(&built);
+}
+
+[[noreturn]] static void *look_for_early_page(void *)
+{
+    for (;; g_usleep(POLL_MICROSECONDS)) {
+        g_autoptr(GMutexLocker) held = g_mutex_locker_new(&lock);
+        if (shown_page != early_page && g_file_test(early_page, G_FILE_TEST_EXISTS))
+            announce(early_page, UNCHECKED);
+    }
+}
+
 static void build(char **command)
 {
     g_autofree char *errors = nullptr;
     int status = -1;
     g_spawn_sync(nullptr, command, nullptr, G_SPAWN_SEARCH_PATH | G_SPAWN_LEAVE_DESCRIPTORS_OPEN,
                  nullptr, nullptr, nullptr, &errors, &status, nullptr);
-    g_autofree char *html = contents(page), *sum = checksum(html);
     g_mutex_lock(&lock);
-    g_free(state);
-    state = g_strdup_printf("%s\n%s", sum, status && errors ? errors : "");
-    g_cond_broadcast(&built);
+    announce(page, status && errors ? errors : "");
+    remove(early_page);
     g_mutex_unlock(&lock);
     printf("%s%s", errors ? errors : "", status ? "" : "up to date\n");
 }
 
 int main(int argc, char **argv)
 {
-    g_assert(argc > 5);
+    g_assert(argc > 6);
     prctl(PR_SET_PDEATHSIG, SIGTERM);
     setlinebuf(stdout);
-    page = argv[2];
+    shown_page = page = argv[2];
+    early_page = argv[3];
+    remove(early_page);
+    g_thread_new("early", look_for_early_page, nullptr);
     struct MHD_Daemon *server = serve((uint16_t)atoi(argv[1]));
     server = server ? server : serve(0); /* any free port */
     if (!server) {
@@ -165,7 +192,7 @@ int main(int argc, char **argv)
     while (!g_str_equal(*command++, "--"))
         continue;
     for (char *before = nullptr;; g_usleep(POLL_MICROSECONDS)) {
-        char *now = watched(argv[3], argv + 4);
+        char *now = watched(argv[4], argv + 5);
         if (g_strcmp0(now, before))
             build(command);
         g_free(before);

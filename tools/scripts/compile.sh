@@ -65,6 +65,12 @@ if [[ $program == *.wasm ]]; then
     exit 1
 fi
 
+# early.sh wants its one run soon, and compiling takes longer than most runs.
+if [[ ${UNCHECKED-} ]]; then
+    build "$work" "$program" "$@" -Og -pipe -w
+    exit
+fi
+
 # ASan sees each bad access through a pointer, so UBSan need not look again. A fixed address keeps ASan
 # clear of the kernel's random ones. Past -O1, compiling takes more time than a lesson's run wins back.
 traps=(-O1 -finline-small-functions -pipe -g1 -w -fno-pie -no-pie -fno-sanitize-recover=all

@@ -50,6 +50,10 @@ complain() {
 
 # run_both MOST_BYTES ARGUMENT...
 run_both() {
+    if [[ ${UNCHECKED-} ]]; then # early.sh has no trapping copy, and takes the ordinary one's word
+        run_copy ordinary "$@" && cp "$scratch"/{ordinary,trapping}.out && cp "$scratch"/{ordinary,trapping}.errors
+        return
+    fi
     if ! (ulimit -S -v unlimited -d unlimited) 2>/dev/null; then
         echo "$lesson:1: the check of the program's memory cannot start under a hard limit on it (ulimit -v or" \
             "-d); build in a shell that has no such limit, or only a soft one (ulimit -S)" >&2
