@@ -28,6 +28,18 @@ in_copy() {
     has "$(pdftotext build/handout.tr.pdf -)" 'Köşede Başlayan'
 }
 
+@test "the tutorial goes from nothing to a site without its answers" {
+    make --no-print-directory install PREFIX="$BATS_TEST_TMPDIR/prefix"
+    blocks noweb docs/tutorial.md >"$BATS_TEST_TMPDIR/saved"
+    blocks sh docs/tutorial.md | sed '/^cd course/a cp ../../saved euclid.nw' >"$BATS_TEST_TMPDIR/commands"
+    cd "$BATS_TEST_TMPDIR"
+    PATH=$PWD/prefix/bin:$PATH run -0 bash -e commands
+    has "$output" 'The build stopped, as it should.'
+    has "$(reading course/site/euclid/euclid.en.html)" 'No pair up to 1000 needs more than 14 steps'
+    has "$(reading course/euclid/build/euclid.en.html)" Fibonacci
+    lacks "$(cat course/site/euclid/euclid.en.html)" Fibonacci
+}
+
 @test "each example of the markup builds, and passes the audit" {
     DIR=$BATS_TEST_TMPDIR
     cp docs/pages.png "$DIR/photo.png"
