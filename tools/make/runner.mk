@@ -18,6 +18,7 @@ RUNNER_PAGES := $(filter $(call documents,html,$(OWN) $(LANGUAGES)),$(sort $(cal
 $(WORK)/runner/bundled: $(REFUSAL) $(RUNNER_PAGES) $(WORK)/records $(RUNNER_SOURCES) FORCE
 	$(call keyed,$(call runner_script,bundle) $(RUNNER) $(RUNNER_PAGES); touch $@,$(@D)/program.json,$(RUNNER))
 	cat $(REFUSAL) >&2
+	[[ ! -e $(@D)/unsettled ]] || rm -f $(WORK)/refusal.key
 
 runner: $(WORK)/runner/bundled ## the file with which the page runs its program again
 	[[ -s $(WORK)/program.c ]] || echo "$$LESSON:1: there is no program to run; add a root chunk <<NAME.c>>=" >&2

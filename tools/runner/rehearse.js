@@ -11,7 +11,7 @@ const linesOf = (name) => read(name).split("\n").filter(Boolean);
 
 function refuse(line, message) {
   console.error(`${lesson}:${line}: ${message}`);
-  process.exit(1);
+  process.exit(3);
 }
 
 // Each line of WORK/data is a line of the lesson and a file's name.

@@ -23,6 +23,7 @@ compile() {
         return
     echo "$lesson:1: the program does not compile for a browser, which has no threads, processes or" \
         "processor's own headers; put what needs them under #ifndef __wasm__" >&2
+    touch "$here/unsettled" # a full disk looks the same, so the next build tries again
     return 1
 }
 
@@ -30,7 +31,11 @@ compile() {
 run() {
     local status=0
     timeout $most_seconds node "$here/rehearse.mjs" "$lesson" "$work" "$BESIDE." $most_mib || status=$?
-    ((status != 124)) || echo "$lesson:1: in a browser the program takes over $most_seconds seconds; give it less to do" >&2
+    case $status in
+    0 | 3) ;; # it agrees, or it has said why not
+    124) echo "$lesson:1: in a browser the program takes over $most_seconds seconds; give it less to do" >&2 ;;
+    *) touch "$here/unsettled" ;;
+    esac
     return $status
 }
 
