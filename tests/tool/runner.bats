@@ -90,6 +90,18 @@ START CELL("v", sum); MEASURED("w", sizeof(long)); }' 'standard: c11'
     [[ -e $RUNNER && ! -e $SITE/a.runner.js ]]
 }
 
+@test "a file outside the lesson's folder is known by its path, and not by its name" {
+    program 'It is {{t.r.v}}; see [a key](key.txt).' $'char key[] = {\n#embed "../common/key.txt"\n};\nint main() { START CELL("v", *key); }'
+    mkdir "$BATS_TEST_TMPDIR/common"
+    echo K | tee "$DIR/key.txt" >"$BATS_TEST_TMPDIR/common/key.txt"
+    run -0 tools/scripts/site.sh "$BATS_TEST_TMPDIR" "$SITE"
+    has "$output" 'that would publish' common/key.txt
+    [ ! -e "$SITE/program/a.runner.js" ]
+    edit 's|(key.txt)|(../common/key.txt)|'
+    tools/scripts/site.sh "$BATS_TEST_TMPDIR" "$SITE"
+    ls "$SITE/program/a.runner.js"
+}
+
 @test "without the tools a site is published, says how to get them, and takes no outdated runner" {
     program 'It is {{t.r.v}}.' 'int main() { START CELL("v", 1); }'
     build runner

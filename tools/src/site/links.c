@@ -70,14 +70,15 @@ static GPtrArray *links_in(const char *text)
                        text);
 }
 
-bool links_offer(const Page *page, const char *file)
+bool links_offer(const Page *page, const char *path)
 {
-    const char *wanted = path_of(page, file);
     GPtrArray *links = links_in(text_of(page));
     EACH(Match, link, links)
-        if (wanted && text_is(path_of(page, unescaped(link->group[2])), wanted))
+        if (text_is(path_of(page, unescaped(link->group[2])), path))
             return true;
-    return strstr(page->html, text_format("\" download=\"%s\"", file));
+    const char *name = text_basename(path);
+    return text_is(path_of(page, name), path) &&
+           strstr(page->html, text_format("\" download=\"%s\"", name));
 }
 
 static void follow_page(const Site *site, const Page *page)

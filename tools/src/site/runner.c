@@ -4,15 +4,22 @@
 #include "site/site.h"
 #include <stdio.h>
 
-/* The first file that the program reads or embeds and the page does not link to, or nullptr. */
-static const char *unlinked_input(const Lesson *lesson)
+/* The first file that the program reads or embeds and the page does not link to, or nullptr. Each
+ * is named from the lesson's folder, or by an absolute path. */
+static const char *unlinked_input(const Site *site, const Lesson *lesson)
 {
     const Web *web = lesson->web;
-    const char *inputs = web_beside(web, text_format("build/work/%s/inputs", web->name));
-    GPtrArray *files = pattern_all("\t([^\n]+)", file_read(inputs, nullptr));
-    EACH(Match, file, files)
-        if (!links_offer(lesson->pages->pdata[0], file->group[1]))
-            return file->group[1];
+    const char *work = web_beside(web, text_format("build/work/%s", web->name));
+    if (text_is_blank(file_read(text_format("%s/inputs", work), nullptr)))
+        return nullptr;
+    GPtrArray *files =
+        pattern_all("[^\n]+", file_read(text_format("%s/program.files", work), nullptr));
+    EACH(Match, file, files) {
+        const char *path = text_keep(g_canonicalize_filename(file->group[0], web->folder));
+        if (!g_str_has_prefix(path, site->home) ||
+            !links_offer(lesson->pages->pdata[0], path + strlen(site->home)))
+            return file->group[0];
+    }
     return nullptr;
 }
 
@@ -26,7 +33,7 @@ bool runner_publish(const Site *site, const Lesson *lesson)
     EACH(Page, page, lesson->pages)
         if (!checklist_knows(runner, page->html))
             return false;
-    const char *unlinked = unlinked_input(lesson);
+    const char *unlinked = unlinked_input(site, lesson);
     if (unlinked) {
         fprintf(stderr,
                 "%s: its page will not offer to run the program, since that would publish %s; to "

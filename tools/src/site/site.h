@@ -63,8 +63,8 @@ void index_write(const Site *site);
 void passages_write(const Site *site);
 void links_follow(const Site *site);
 
-/* Whether the page links to that file beside its lesson, or has it as a download. */
-bool links_offer(const Page *page, const char *file);
+/* Whether the page links to that file of the course, or has it as a download. */
+bool links_offer(const Page *page, const char *path);
 
 bool runner_publish(const Site *site, const Lesson *lesson); /* says whether it did */
 const char *runner_left_out(const char *html);               /* the page, asking for no runner */
