@@ -42,3 +42,13 @@ load ../helpers
     build accept
     build all audit
 }
+
+@test "a list of numbers gets one message, and an accept that fails says that it recorded nothing" {
+    refuses 'Anahtarlar 11, 22, 31, 44, 28 ve 17 olsun.' 'the typed numbers 11; 22; 31; 44; 28; 17;'
+    [ "$(grep -c 'typed number' <<<"$output")" = 1 ]
+    printf '\nTam 7 kişi {{room.6.handshakes}} eder.\n' >>"$NW"
+    run ! build accept
+    has "$output" 'nothing was accepted'
+    [ ! -e "$DIR/starter.claims" ]
+    LESSON_INSTALLED=1 stops "$ADDED" 'run lesson accept'
+}

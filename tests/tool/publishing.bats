@@ -113,7 +113,7 @@ SECRETS=(GIZLI{metin,not,yazar,kitap,dosya,resim,alt,sav,ad,yazı,betim,betik,ko
     edit 's/answers: shown/answers: withheld/'
     publish
     lacks "$(everything "$SITE")" GIZLI "${SECRETS[@]}"
-    has "$(everything "$SITE/odev/odev.tr.html")" 4007 '/* okura bırakıldı */' 'soru işareti'
+    has "$(everything "$SITE/odev/odev.tr.html")" 4007 '/* çözüm: okura bırakıldı */' 'soru işareti'
     has "$(printed "$SITE/odev/handout.tr.pdf") " '⟨çözüm: okura bırakıldı⟩'
     has "$(cat "$SITE/odev/audit.en.html")" 'href="odev.en.html#' '"PASSED"'
     ls "$SITE"/odev/{slides.{tr,en}.{html,pdf},odev.{tr,en}.{docx,epub}}

@@ -70,6 +70,16 @@ stops_deck() {
     [ "$(pdfinfo "$SLIDES" | awk '/^Pages/ { print $2 }')" = $(($(slides | wc -l) + 2)) ]
 }
 
+@test "no slide holds a chunk's last line alone" {
+    for count in 14 15 16; do
+        small '::: slide Uzun' '::: show chunk Uzun' ':::' '<<Uzun>>=' "$(seq -f 'int v%g;' $count)" @
+        edit 's/^#include "record.h"/&\n<<Uzun>>/'
+        build slides-html
+        DECK=$DIR/build/slides.tr.html
+        has "$(slides | grep "v$count;")" "v$((count - 2));"
+    done
+}
+
 # A guess that is too low gives the PDF a further page. The first and the last page are no ::: slide.
 @test "seeded mixtures of blocks all fit their slides" {
     RANDOM=1848

@@ -136,3 +136,10 @@ load ../helpers
     build
     has "$(reading)" '1500 1,5'
 }
+
+@test "a column of words stands flush left, and one of numbers flush right" {
+    small '::: table t' 'Yazı.' '' 'w: Ad' 'v: Sayı' ':::'
+    cells 'CELL("w", "toplam"); CELL("v", 7);'
+    build
+    [[ $(markup) =~ left[^/]*toplam.*right[^/]*\>7\< ]]
+}

@@ -4,6 +4,7 @@
 set -euo pipefail
 shopt -s nullglob
 share=$(realpath "$(dirname "$(realpath "$0")")/../..")
+export LESSON_INSTALLED=1 # messages then name this command, and not make
 
 refuse() {
     echo "lesson: $1" >&2

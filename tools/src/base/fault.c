@@ -65,6 +65,10 @@ const char *fault_lines()
         g_string_append_printf(lines, "%s\n", g_array_index(kept, Fault, i).text);
     if (kept->len > FAULTS_SHOWN)
         g_string_append_printf(lines, "and at least %u more\n", kept->len - FAULTS_SHOWN);
+    /* The installed command has no Makefile beside the lesson. */
+    if (g_getenv("LESSON_INSTALLED"))
+        return pattern_replace("\\bmake (?=accept|measure|update-po)",
+                               text_keep(g_utf8_make_valid(lines->str, -1)), "lesson ");
     return lines->str;
 }
 

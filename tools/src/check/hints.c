@@ -56,7 +56,8 @@ const char *hints_remedy(const Numeral *typed, const Message *message, const Res
                     g_string_append_printf(names, "%s{{%s%s}}", found++ ? " or " : "", cell->name,
                                            filters);
             }
-    return names->len ? text_format("write %s", names->str) : "if it is a result, name its cell";
+    return names->len ? text_format("if it is a result, write %s", names->str)
+                      : "if it is a result, name its cell";
 }
 
 const Cell *hints_long_twin(const Numeral *typed, const char *language, const Results *results)

@@ -8,6 +8,8 @@
 #include <stdio.h>
 
 constexpr int LETTERS_REMEMBERED = 400;
+constexpr unsigned NUMBERS_REPORTED_APART =
+    5; /* more in one sentence are a list, and get one message */
 
 static const char *further_remedy(const Document *document, const Node *phrase, const Typed *typed)
 {
@@ -45,15 +47,21 @@ static bool is_much_alike(const char *a, const char *b)
     return 2 * shared >= MAX(g_strv_length((char **)these), g_strv_length((char **)those));
 }
 
-/* Whether the ledger has these numbers in this sentence, or in one that it was reworded from. With
- * make accept it has them now. */
-static bool is_accepted(Ledger *ledger, GPtrArray *numbers, const char *words, Place place)
+static const char *listed(GPtrArray *numbers)
 {
     GString *list = keep_buffer();
     EACH(Numeral, numeral, numbers)
         g_string_append_printf(list, "%s%s", list->len ? "; " : "", text_one_line(numeral->text));
-    const char *heading = text_format(
-        "given %s", list->len > LETTERS_REMEMBERED ? text_checksum(list->str) : list->str);
+    return list->str;
+}
+
+/* Whether the ledger has these numbers in this sentence, or in one that it was reworded from. With
+ * make accept it has them now. */
+static bool is_accepted(Ledger *ledger, GPtrArray *numbers, const char *words, Place place)
+{
+    const char *list = listed(numbers);
+    const char *heading =
+        text_format("given %s", strlen(list) > LETTERS_REMEMBERED ? text_checksum(list) : list);
     if (g_utf8_strlen(words, -1) > LETTERS_REMEMBERED)
         words = text_format("%s…",
                             text_slice(words, g_utf8_offset_to_pointer(words, LETTERS_REMEMBERED)));
@@ -103,8 +111,14 @@ static bool check_sentence(const Document *document, Ledger *ledger, const Node 
     } while (rest->len && ((Typed *)rest->pdata[0])->at < sentence.end);
     if (!harmless->len || is_accepted(ledger, numerals, sentence.words, first->place))
         return !has_barred;
-    EACH(Typed, typed, harmless)
-        report(document, phrase, typed, ". Or run make accept, which records it as given");
+    if (harmless->len > NUMBERS_REPORTED_APART)
+        fault(first->place,
+              "this sentence has the typed numbers %s; name the cell of each that is a result, and "
+              "run make accept to record the others as given",
+              listed(numerals));
+    else
+        EACH(Typed, typed, harmless)
+            report(document, phrase, typed, ". Or run make accept, which records it as given");
     return false;
 }
 

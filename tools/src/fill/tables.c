@@ -1,12 +1,25 @@
 /* Gives each table its rows from the run. */
 #include "fill/fill.h"
 
-static Node *add_cell(Node *row, const Node *field)
+static bool holds_words(const Node *row, unsigned column)
 {
-    Node *cell = tree_add(row, tree_node(CELL, field));
-    cell->cell.alignment =
-        FLUSH_RIGHT; /* a column has one count of decimals, so this aligns the commas */
-    return cell;
+    const Cell *cell = tree_child(row->children->pdata[column], VALUE)->value.cell;
+    return cell && cell->is_text && pattern_test("\\pL", cell->value);
+}
+
+/* Words stand flush left. A column of numbers has one count of decimals, so flush right aligns its
+ * commas. */
+static void align_columns(const Node *exhibit, const Node *head)
+{
+    GPtrArray *rows = tree_find(exhibit, ROW);
+    for (unsigned column = 0; column < head->children->len; column++) {
+        bool has_words = true;
+        EACH(Node, row, rows)
+            has_words &= row == head || holds_words(row, column);
+        EACH(Node, row, rows)
+            ((Node *)row->children->pdata[column])->cell.alignment =
+                has_words ? FLUSH_LEFT : FLUSH_RIGHT;
+    }
 }
 
 /* Returns whether each of its cells could be printed. */
@@ -16,7 +29,7 @@ static bool add_row(const Document *document, Node *exhibit, GPtrArray *fields, 
     row->row.has_values = true;
     bool is_whole = true;
     EACH(Node, field, fields) {
-        Node *cell = add_cell(row, field);
+        Node *cell = tree_add(row, tree_node(CELL, field));
         cell->cell.is_key = row->children->len == 1;
         Node *value = tree_add(cell, tree_at(VALUE, field->source));
         value->value.placeholder = placeholder_parse(text_format("%s.%s", name, field->field.key));
@@ -39,12 +52,13 @@ static void fill_table(const Document *document, Node *exhibit)
     g_ptr_array_set_size(exhibit->children, (int)(exhibit->children->len - fields->len));
     Node *head = tree_add(exhibit, tree_node(ROW, exhibit));
     EACH(Node, field, fields)
-        add_cell(head, field)->children = field->children;
+        tree_add(head, tree_node(CELL, field))->children = field->children;
     EACH(GPtrArray, cells, table->rows) {
         const Cell *key = cells->pdata[0];
         if (!add_row(document, exhibit, fields, text_format("%s.%s", table->name, key->value)))
             break; /* each further row would have the same fault */
     }
+    align_columns(exhibit, head);
 }
 
 void tables_fill(Document *document)

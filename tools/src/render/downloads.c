@@ -33,16 +33,22 @@ static void add_download(Writer *writer, const char *name, const char *code, GHa
     }
 }
 
+static const char *hole_for(const Document *document, const Chunk *chunk)
+{
+    const char *words =
+        text_format("%s: %s", chunk->name, tree_text(document_word(document, "hole")));
+    return text_format("/* %s */", pattern_replace("[*<>@]", words, ""));
+}
+
 /* The lesson as notangle gets it, with a comment in place of the code of each withheld chunk. */
 static const char *web_with_holes(const Document *document)
 {
-    const char *word = pattern_replace("[*<>@]", tree_text(document_word(document, "hole")), "");
     const char **lines = text_split(file_read(document_file(document, "web.nw"), nullptr), "\n");
     EACH(Chunk, chunk, document->web->chunks)
         if (document_withholds(document, chunk))
             EACH(Piece, piece, chunk->pieces)
                 lines[piece->line - 1] =
-                    piece->line == chunk->place.line + 1 ? text_format("/* %s */", word) : "\1";
+                    piece->line == chunk->place.line + 1 ? hole_for(document, chunk) : "\1";
     return pattern_replace("\n\1", text_keep(g_strjoinv("\n", (char **)lines)), "");
 }
 

@@ -2,6 +2,8 @@
 #include "tree/parts.h"
 
 constexpr double LAST_GAP = 13; /* after a slide's last block, which needs no room */
+constexpr unsigned LEAST_LINES =
+    3; /* that a chunk, a table or an algorithm takes to its next slide */
 
 typedef struct {
     Writer *writer;
@@ -73,6 +75,9 @@ static Halves split(const Breaker *breaker, const Node *block, double room, doub
            heights_of(breaker->writer, parts_join(block, slice(parts, 0, fit + 1), true), width) <=
                room)
         fit++;
+    bool has_lines = block->kind != DIVISION && block->kind != LIST;
+    if (has_lines && fit > LEAST_LINES && parts->len - fit < LEAST_LINES)
+        fit = parts->len - LEAST_LINES;
     GPtrArray *start = slice(parts, 0, fit);
     GPtrArray *rest = slice(parts, fit, parts->len);
     const Node *next = block->kind == DIVISION && rest->len ? rest->pdata[0] : nullptr;

@@ -42,8 +42,8 @@ static void print_summary(const Subject *subject)
 {
     EACH(Finding, finding, subject->findings)
         if (finding->kind == REORDERED)
-            printf("%s: look again: the translation has its values in another order\n",
-                   finding->at);
+            printf("%s: look again: in %s, \"%s\" has its values in another order\n", finding->at,
+                   subject->page, text_one_line(finding->text));
     puts(report_counts(subject->page, subject->findings));
 }
 

@@ -27,11 +27,12 @@ static Pandoc *open_pandoc(const Job *job, const Edition *edition)
     return stage_pandoc(job, edition, job->arguments[VERSION]);
 }
 
-/* Only the sentences of a lesson without a mistake are remembered. */
+/* Only the sentences of a lesson without a mistake are remembered. The preview's unchecked run may
+ * hide one. */
 static void remember(const Document *document)
 {
     fault_stop();
-    if (document->ledger)
+    if (document->ledger && !g_getenv("LESSON_UNCHECKED"))
         file_write(ledger_file(document->web), document->ledger);
 }
 
@@ -48,7 +49,10 @@ void weaving_accept(const Job *job)
     Request *request = stage_own_request(job, web, stage_results(job, web, "records"));
     request->has_drawings = true;
     request->unconfirmed = ACCEPT;
-    remember(passes_make(request));
+    const Document *document = passes_make(request);
+    if (fault_count())
+        fault_give_up(job->file, "nothing was accepted; mend what follows, and accept again");
+    remember(document);
     puts("confirmed");
 }
 
