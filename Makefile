@@ -9,7 +9,7 @@ LESSON ?= nqueens.nw
 CFLAGS ?= -O2 -march=native
 PREFIX ?= /usr/local
 
-include tools/make/rules.mk tools/make/editions.mk
+include tools/make/editions.mk tools/make/rules.mk
 ifneq ($(LOCKED),$(if $(filter-out help watch bench bench-edits,$(GOALS)),$(FOLDER),$(LOCKED)))
 include tools/make/lock.mk
 else
@@ -46,18 +46,19 @@ inputs = BESIDE=$(BESIDE); export BESIDE; tools/scripts/inputs.sh $1 $(WORK) $(C
 $(WORK)/inputs: tools/scripts/inputs.sh $(WORK)/program.c FORCE
 	$(call keyed,$(if $(MAY_HAVE_INPUTS),: $(shell $(call inputs,cksum) 2>&1 | cksum); $(call inputs,sha256sum),:) >$@)
 
-# 3. Compile: the program, and a copy that stops at undefined behaviour. make watch sets EARLY to the name
-# of its page, which is then shown once before that copy has run.
+# 3. Compile: the program, and a copy that stops at undefined behaviour. make watch sets LESSON_EARLY to the
+# name of its page, which is then shown once before that copy has run.
 
 compile = $(say) compile $(call shown,$@); : $(COMPILER); \
-    $${EARLY:+tools/scripts/early.sh $(WORK) $$EARLY} tools/scripts/compile.sh "$$LESSON" $(WORK) $@ $(COMPILE) $(call explained,compile)
+    $${LESSON_EARLY:+tools/scripts/early.sh $(WORK) $$LESSON_EARLY} \
+    tools/scripts/compile.sh "$$LESSON" $(WORK) $@ $(COMPILE) $(call explained,compile)
 
 $(PROGRAM): $(WORK)/program.c $(WORK)/inputs tools/scripts/compile.sh $(wildcard tools/include/* tools/trapping/*) FORCE
 	$(call keyed,$(if $(file <$<),$(compile),rm -f $@ $(WORK)/trapping),$(CODE),$(WORK)/trapping)
 
 # 4. Run both copies side by side, for the tables and for each ::: run. They must agree.
 
-RUN := $(PROGRAM) $(WORK)/inputs tools/scripts/run.sh
+RUN := $(PROGRAM) $(WORK)/inputs tools/scripts/run.sh tools/scripts/limits.sh
 run = tools/scripts/run.sh "$$LESSON" $(WORK) $(PROGRAM) $1 9<&- $(call explained,run)
 say_run = $(if $(file <$(WORK)/program.c),$(say) run $(call shown,$(PROGRAM));)
 
@@ -169,8 +170,8 @@ tool: $(TOOL) $(FONTS)
 WATCHED = $(patsubst slides,slides-html,$(or $(GOAL),html))
 PAGE = $(or $(filter %.html,$(WATCHED) $(call edition_file,$(WATCHED),$(OWN))),$(call edition_file,html,$(OWN)))
 watch: $(SERVER) ## serve the page, and reload it on each save (PORT=, GOAL=slides or another target)
-	exec $< $(or $(PORT),8000) $(PAGE) $(WORK)/unchecked.html '$(WORK)/*.files' $(SOURCE) $(LEDGER) $(wildcard $(COURSE)) '$(HOME_DIR)po/*.po' 'style/*/*' \
-	    -- $(MAKE) --no-print-directory PREVIEW=1 EARLY=$(if $(filter %html,$(WATCHED)),$(notdir $(PAGE))) $(WATCHED)
+	exec $< $(or $(PORT),8000) $(PAGE) $(WORK)/unchecked.html '$(WORK)/*.files' $(SOURCE) $(LEDGER) $(COURSE) '$(HOME_DIR)po/*.po' 'style/*/*' \
+	    -- $(MAKE) --no-print-directory PREVIEW=1 LESSON_EARLY=$(if $(filter %html,$(WATCHED)),$(notdir $(PAGE))) $(WATCHED)
 
 new-language: $(WORK)/records $(TOOL) ## start po/de.po, with L=de
 	tools/scripts/catalogues.sh $(WORK) $(OWN) "$(SHOWN_DIR)po" "$${L:?name the language: make new-language L=de}"

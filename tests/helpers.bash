@@ -4,6 +4,13 @@ bats_require_minimum_version 1.5.0
 unset MAKEFLAGS MAKELEVEL LESSON
 # The tests share the tool, so one that tries another compiler must not rebuild it.
 export TOOL_CC=${CC:-cc}
+# Where CC names the compiler, the system's cc may be too old or missing. The tests get one that is not.
+if [[ ${TOOL_CC%% *} != cc && -d ${BATS_FILE_TMPDIR-} ]]; then
+    mkdir -p "$BATS_FILE_TMPDIR/compiler"
+    printf '#!/bin/sh\nexec %s "$@"\n' "$TOOL_CC" >"$BATS_FILE_TMPDIR/compiler/cc"
+    chmod +x "$BATS_FILE_TMPDIR/compiler/cc"
+    PATH=$BATS_FILE_TMPDIR/compiler:$PATH
+fi
 cd "$BATS_TEST_DIRNAME/../.." || exit
 
 use_lesson() {

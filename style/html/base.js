@@ -5,7 +5,8 @@
 const byId = (id) => document.getElementById(id);
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const word = (key) => byId(`word-${key}`).textContent;
-const targetOf = (link) => byId(link.dataset?.to ?? decodeURIComponent(link.hash.slice(1)));
+const decoded = (text) => new URLSearchParams(`text=${text.replace(/[+&]/g, encodeURIComponent)}`).get("text"); // never throws
+const targetOf = (link) => byId(link.dataset?.to ?? decoded(link.hash.slice(1)));
 
 function make(tag, className, ...children) {
   const element = Object.assign(document.createElement(tag), className && { className });

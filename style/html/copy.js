@@ -21,11 +21,17 @@ function tangled(nodes, code = "") {
 const compilable = (code) =>
   /\bmain\s*\(/.test(code) ? code.replace(/#\s*include\s*[<"](record|draw)\.h[>"]/g, (_, name) => atob(HEADERS[name])) : code;
 
+// Whether a fraction or a script is followed at once by a letter or a number, into which it would run.
+function touchesOperand(part) {
+  const isInRow = part.parentElement.matches("mrow, math");
+  return isInRow && part.matches("mfrac, msub, msup, msubsup") && part.nextElementSibling?.matches(":not(mo)");
+}
+
 // Without its ^ and /, a formula would read as another number.
 function onOneLine(formula) {
   if (!formula.children.length) return formula.matches("mspace") ? " " : formula.textContent;
   const parts = [...formula.children].map(onOneLine);
-  const [first, second = "", third = ""] = parts.map((part) => (/^(?:[\d.,]+|\p{L}+|.|\([^()]*\))$/u.test(part) ? part : `(${part})`));
+  const [first, second = "", third = ""] = parts.map((part) => (/^(?:[\d.,]+|.|\([^()]*\))$/u.test(part) ? part : `(${part})`));
   const [below, above, both] = [`${first}_${second}`, `${first}^${second}`, `${first}_${second}^${third}`];
   const forms = {
     msub: below, munder: below, msup: above, mover: above, msubsup: both, munderover: both,
@@ -36,7 +42,9 @@ function onOneLine(formula) {
     mtr: parts.join(" "),
     mphantom: "",
   };
-  return forms[formula.localName] ?? parts.join("");
+  const text = forms[formula.localName] ?? parts.join("");
+  if (!touchesOperand(formula)) return text;
+  return formula.matches("mfrac") ? `(${text})` : `${text} `;
 }
 
 // The selection, inside empty copies of the elements around it.
@@ -68,7 +76,7 @@ document.addEventListener("copy", (event) => {
   const isName = range.commonAncestorContainer.closest(".use");
   for (const pre of isName ? [] : all("pre.program", copy)) pre.textContent = compilable(tangled(pre.childNodes));
   event.clipboardData.setData("text/html", copy.innerHTML);
-  for (const formula of all("math", copy)) formula.replaceWith(onOneLine(formula));
+  for (const formula of all("math", copy)) formula.replaceWith(onOneLine(formula).replace(/ +/g, " "));
   for (const power of all("sup", copy)) power.prepend("^");
   const code = range.commonAncestorContainer.closest("pre");
   event.clipboardData.setData("text/plain", code ? copy.textContent : textOf(copy).trim());

@@ -1,4 +1,4 @@
-// The reader's place: jumps and the way back from them, and the buttons that change how the page looks.
+// The reader's place: it is kept through jumps, reloads, and hiding the code.
 /* global root, stored, choose, byId, all, targetOf, dialog */
 /* exported notePlace, jump, blockInView, isInView */
 
@@ -126,10 +126,5 @@ function toggleCode() {
 if (byId("hide-code")) {
   hideCode(root.matches(".no-code"));
   byId("hide-code").onclick = toggleCode;
+  byId("hide-code").hidden = false;
 }
-byId("dark").ariaPressed = String(root.matches(".dark") || (!root.matches(".light") && matchMedia("(prefers-color-scheme: dark)").matches));
-byId("dark").onclick = () => {
-  choose("dark", byId("dark").ariaPressed !== "true");
-  byId("dark").ariaPressed = String(root.matches(".dark"));
-};
-for (const button of all("#controls button")) button.hidden = false;

@@ -44,3 +44,7 @@ onPage("a selection that runs past a chunk's end has its code, and none of its b
   assert.match(text, /\nstatic void visit[^]*\n {8}visit\(s, row \+ 1\);\n/);
   assert.doesNotMatch(text, /Kopyala|Kullanıldığı|✓/);
 });
+
+onPage("formulas that differ are copied differently", async (page) => {
+  assert.equal(await copied(page, page.locator("p:has(mfrac)")), "Compare (a/b)c, a/(bc), x^(ab) and x^a b.");
+}, { file: "course/words/build/words.en.html" });

@@ -111,6 +111,7 @@ onBothScreens("the contents and the controls stay in view", async (page) => {
 
 onPage("an address opens what hides its target", async (page) => {
   await page.click("#hide-code");
+  await page.evaluate(() => (location.hash = "50%"));
   await page.evaluate(() => (location.hash = "chunk-46"));
   await page.locator("#chunk-46.reached").waitFor();
 });

@@ -19,7 +19,7 @@ unfinished() {
 @test "a block is a row, a word and two looks" {
     printf '%s\n' '::: aside ilk' 'Kenarda.' ':::' '{{aside ilk}}’e bakın.' >>"$NW"
     unfinished html 'this opens no block'
-    edit 's/^    {"run",.*/&\n    {"aside", DIVISION, NUMBERED, "aside"},/' tools/src/tree/blocks.c
+    edit 's/^    {"run",.*/&\n    {"aside", DIVISION, NUMBERED, "aside", HAS_PARTS},/' tools/src/tree/blocks.c
     unfinished html 'style/words/en.txt: the page needs a word here'
     echo 'aside: Aside' >>style/words/en.txt
     unfinished html 'translate `aside: Aside`'
@@ -45,17 +45,27 @@ unfinished() {
 
 @test "an edition is a row" {
     printf '%s\n' '::: exercise' 'Kaç?' '::: answer' 'Gizli yanıt.' ':::' ':::' >>"$NW"
-    echo 'edition.solved := solved.%.pdf answers - always - - ## the handout with its answers' >row
-    edit '/^edition.handout/r row' tools/make/editions.mk
+    echo 'edition.solved := solved.%.pdf answers - always solved - ## the handout with its answers' >>tools/make/editions.mk
     unfinished solved 'solved must say where its answers are'
     edit 's/solved.%.pdf answers -/solved.%.pdf anwsers in-place/' tools/make/editions.mk
     unfinished solved 'an edition cannot keep "anwsers"'
     edit 's/anwsers/answers/' tools/make/editions.mk
+    unfinished html 'the page needs a word here'
+    echo 'solved: Solved' >>style/words/en.txt
+    echo 'solved: Yanıtlı nüsha' >>style/words/tr.txt
     build all solved audit
     has "$(printed "$DIR/build/solved.tr.pdf")" 'Kaç? Yanıt. Gizli yanıt.'
     has "$(build help)" 'the handout with its answers'
     echo >>"$DIR/build/solved.tr.pdf"
     unfinished audit 'solved.tr.pdf: differs from a fresh build'
+}
+
+@test "a second page must keep the details, and asks for no runner" {
+    echo 'edition.brief := brief.%.html answers in-place on-request - - ## a page' >>tools/make/editions.mk
+    unfinished brief 'brief must keep the details'
+    edit 's/brief.%.html answers/brief.%.html details,answers/' tools/make/editions.mk
+    build brief
+    lacks "$(cat "$DIR/build/brief.tr.html")" runner.js
 }
 
 @test "a new kind of node does not compile until each switch has its case" {

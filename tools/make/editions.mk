@@ -18,12 +18,3 @@ edition.slides-html := slides.%.html   details,online,answers,slides  in-place  
 edition.slides-pdf  := slides.%.pdf    details,online,answers,slides  in-place  own-slides  slides_pdf  -             ## the deck as a PDF alone
 edition.docx        := NAME.%.docx     details,answers                at-back   on-request  -           -             ## the lesson for Word
 edition.epub        := NAME.%.epub     details,answers,index          at-back   on-request  -           -             ## the lesson as an e-book
-
-EDITIONS := $(sort $(patsubst edition.%,%,$(filter edition.%,$(.VARIABLES))))
-USUAL := $(foreach e,$(EDITIONS),$(if $(filter always,$(word 4,$(edition.$e))),$e))
-comma := ,
-DECKS := $(foreach e,$(EDITIONS),$(if $(filter slides,$(subst $(comma), ,$(word 2,$(edition.$e)))),$e))
-
-# $(call edition_file,EDITION,VERSION) is its path, and $(call documents,EDITIONS,VERSIONS) those of several.
-edition_file = $(OUT)/$(subst %,$2,$(patsubst NAME.%,$(NAME).%,$(firstword $(edition.$1))))
-documents = $(foreach v,$2,$(foreach e,$1,$(call edition_file,$e,$v)))

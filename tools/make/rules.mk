@@ -64,3 +64,13 @@ LANGUAGES := $(filter-out $(OWN),$(basename $(notdir $(wildcard $(HOME_DIR)po/*.
 
 # A recipe writes here and then renames, so that no file is ever half done.
 NEW = $(WORK)/new.$(@F)
+
+# What follows from the rows of editions.mk.
+EDITIONS := $(sort $(patsubst edition.%,%,$(filter edition.%,$(.VARIABLES))))
+USUAL := $(foreach e,$(EDITIONS),$(if $(filter always,$(word 4,$(edition.$e))),$e))
+comma := ,
+DECKS := $(foreach e,$(EDITIONS),$(if $(filter slides,$(subst $(comma), ,$(word 2,$(edition.$e)))),$e))
+
+# $(call edition_file,EDITION,VERSION) is its path, and $(call documents,EDITIONS,VERSIONS) those of several.
+edition_file = $(OUT)/$(subst %,$2,$(patsubst NAME.%,$(NAME).%,$(firstword $(edition.$1))))
+documents = $(foreach v,$2,$(foreach e,$1,$(call edition_file,$e,$v)))

@@ -3,7 +3,7 @@
 
 RUNNER := $(OUT)/$(NAME).runner.js
 REFUSAL := $(WORK)/runner/refusal
-RUNNER_SOURCES := tools/scripts/runner.sh $(wildcard tools/runner/*) $(WASI) $(TOOL)
+RUNNER_SOURCES := tools/scripts/runner.sh tools/scripts/limits.sh $(wildcard tools/runner/*) $(WASI) $(TOOL)
 
 COMPILE_FOR_BROWSER = clang-22 -std=$(file <$(WORK)/standard) $(SEARCHED) $(CPPFLAGS) $(filter -D% -U% -I%,$(CFLAGS))
 runner_script = tools/scripts/runner.sh $1 "$$LESSON" $(WORK)

@@ -1,11 +1,10 @@
 // "Run it again": the button, its progress, and what the comparison found.
-/* global all, word, make */
+/* global all, word, make, ROOM_FOR_COMMAND, ROOM_FOR_TABLES */
 import program from "program.json";
 import { commandOf, wordsOf } from "./commands.js";
 import { compareEvidence, compareMarks } from "./compare.js";
 import { controlled, endingOf } from "./controls.js";
 import { runJob } from "./job.js";
-import { ROOM_FOR_COMMAND, ROOM_FOR_TABLES } from "./limits.js";
 import { readRecords } from "./records.js";
 
 const MOST_LISTED = 20;

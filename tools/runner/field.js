@@ -1,9 +1,8 @@
 // Under each ::: run, a field for other arguments.
-/* global word, make */
+/* global word, make, ROOM_FOR_COMMAND */
 import { commandOf, wordsOf } from "./commands.js";
 import { controlled, endingOf } from "./controls.js";
 import { runJob } from "./job.js";
-import { ROOM_FOR_COMMAND } from "./limits.js";
 
 export function addField(block) {
   const { prompt, typed } = commandOf(block);

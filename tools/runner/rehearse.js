@@ -1,8 +1,8 @@
 // node rehearse.mjs LESSON WORK FOLDER MOST_MIB: runs the WebAssembly program as a browser will, for
 // the tables and for each ::: run. It writes the records, and the program with its data as JSON.
+/* global ROOM_FOR_COMMAND, ROOM_FOR_TABLES */
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
-import { ROOM_FOR_COMMAND, ROOM_FOR_TABLES } from "./limits.js";
 import { run } from "./machine.js";
 
 const [lesson, work, folder, mostMib] = process.argv.slice(2);

@@ -66,7 +66,7 @@ if [[ $program == *.wasm ]]; then
 fi
 
 # early.sh wants its one run soon, and compiling takes longer than most runs.
-if [[ ${UNCHECKED-} ]]; then
+if [[ ${LESSON_UNCHECKED-} ]]; then
     build "$work" "$program" "$@" -Og -pipe -w
     exit
 fi

@@ -4,6 +4,7 @@
 #   commands  both copies, for each ::: run; they must print the same, which goes into WORK/NAME.out
 #   alone     the ordinary copy by itself, for its timings, into WORK/alone.records
 set -euo pipefail
+. tools/scripts/limits.sh
 lesson=$1 work=$2 job=$4 name=${2##*/}
 declare -A programs=([ordinary]=$(realpath -m "$3") [alone]=$(realpath -m "$3") [trapping]=$(realpath -m "$work/trapping"))
 scratch=$(mktemp -d)
@@ -50,7 +51,7 @@ complain() {
 
 # run_both MOST_BYTES ARGUMENT...
 run_both() {
-    if [[ ${UNCHECKED-} ]]; then # early.sh has no trapping copy, and takes the ordinary one's word
+    if [[ ${LESSON_UNCHECKED-} ]]; then # early.sh has no trapping copy, and takes the ordinary one's word
         run_copy ordinary "$@" && cp "$scratch"/{ordinary,trapping}.out && cp "$scratch"/{ordinary,trapping}.errors
         return
     fi
@@ -88,8 +89,8 @@ keep() {
 show_command() {
     local copy line
     line=$(sed -n "/^$1 /{s///p;q}" "$work/command-lines")
-    if ! run_both $((64 << 10)) "${@:2}"; then
-        echo "$lesson:$line: this run failed, or printed over 64 KiB; mend its arguments, or have main return 0" >&2
+    if ! run_both "$room_for_command" "${@:2}"; then
+        echo "$lesson:$line: this run failed, or printed over $((room_for_command >> 10)) KiB; mend its arguments, or have main return 0" >&2
         exit 1
     fi
     for copy in trapping ordinary; do
@@ -109,7 +110,7 @@ first_difference() {
 }
 
 fail() {
-    echo "$lesson:1: the program failed, or printed over 8 MiB. It gets no input, and a folder with only" \
+    echo "$lesson:1: the program failed, or printed over $((room_for_tables >> 20)) MiB. It gets no input, and a folder with only" \
         "its data; run build/$name tables to see where it stops" >&2
     exit 1
 }
@@ -122,7 +123,7 @@ case $job in
 tables)
     touch "$scratch"/{ordinary,trapping}.{out,errors}
     if [[ -s $work/program.c ]] && makes_records; then
-        run_both $((8 << 20)) tables || fail
+        run_both "$room_for_tables" tables || fail
     fi
     head -c 4K "$scratch/trapping.errors" >&2
     keep "$scratch/ordinary.out" ordinary.records
@@ -130,7 +131,7 @@ tables)
     ;;
 alone)
     exec 8> >("${0%/*}/running.sh" "$name tables")
-    run_copy alone $((8 << 20)) tables || complain alone || fail
+    run_copy alone "$room_for_tables" tables || complain alone || fail
     keep "$scratch/alone.out" alone.records
     ;;
 commands)

@@ -4,13 +4,15 @@
 #                                              If it does not do what the native one did, `refusal` says so.
 #   runner.sh bundle LESSON WORK RUNNER PAGE...  writes RUNNER, or after a refusal removes it.
 set -euo pipefail
+. tools/scripts/limits.sh
 step=$1 lesson=$2 work=$3 here=$3/runner name=${3##*/}
 shift 3
 most_seconds=60 most_mib=32
 
 # The scripts import what is made here, and the library, by bare names.
 bundle() {
-    NODE_PATH=$here:build/tools esbuild --bundle --minify-whitespace --log-level=warning "$@"
+    NODE_PATH=$here:build/tools esbuild --bundle --minify-whitespace --log-level=warning \
+        --define:ROOM_FOR_TABLES="$room_for_tables" --define:ROOM_FOR_COMMAND="$room_for_command" "$@"
 }
 
 compile() {
@@ -27,13 +29,14 @@ compile() {
     return 1
 }
 
-# Writes `records`, and program.json with the program and its data.
+# Writes `records`, and program.json with the program and its data. The limit is on the processor's time, so
+# a busy machine costs no lesson its runner.
 run() {
     local status=0
-    timeout $most_seconds node "$here/rehearse.mjs" "$lesson" "$work" "$BESIDE." $most_mib || status=$?
+    (ulimit -S -c 0 -t $most_seconds && exec node "$here/rehearse.mjs" "$lesson" "$work" "$BESIDE." $most_mib) || status=$?
     case $status in
     0 | 3) ;; # it agrees, or it has said why not
-    124) echo "$lesson:1: in a browser the program takes over $most_seconds seconds; give it less to do" >&2 ;;
+    $((128 + $(kill -l XCPU)))) echo "$lesson:1: in a browser the program takes over $most_seconds seconds; give it less to do" >&2 ;;
     *) touch "$here/unsettled" ;;
     esac
     return $status

@@ -30,41 +30,12 @@ done 3<"$scratch/plan"
 build/tools/weave site "$scratch/sources" "$new" "$course"
 if [[ ! $with_runner ]]; then
     echo "note: the pages cannot offer to run their programs; \`lesson runner\` in a lesson's folder gets the tools" >&2
-    grep -v '^make' "$scratch/lacking" | sed 's/^/note: /' >&2
+    sed '/^make/d; s/^/note: /' "$scratch/lacking" >&2
 fi
 # Without this file, GitHub Pages leaves out the folders whose names start with _.
 [[ -s $site/.nojekyll ]] || touch "$new/.nojekyll"
 
-# The addresses in a page that lead to another file of the same host, unescaped.
-links_of() {
-    { grep -aoP '<a href="\K(?![A-Za-z][A-Za-z0-9+.-]*:|//|#)[^"]+' "$1" || :; } | sort -u |
-        while IFS= read -r link; do
-            link=${link//&amp;/\&} && link=${link//&@(apos|#39);/\'} && link=${link//\\/\\\\}
-            printf '%b\n' "${link//%/\\x}"
-        done
-}
-
-# Release 2.0.0 left its list empty. It wrote the index, and what can be reached from that by links.
-written_by_old_release() {
-    local page link file pages=(index.html)
-    declare -A seen=([index.html]=1)
-    for ((page = 0; page < ${#pages[@]}; page++)); do
-        while IFS= read -r link; do
-            file=$(realpath -ms --relative-to="$site" -- "$site/$(dirname "${pages[page]}")/${link%%[#?]*}")
-            [[ ! ${seen[$file]-} && $file != ../* && -f $site/$file ]] || continue
-            seen[$file]=1
-            ! grep -qa '<main id="text">' "$site/$file" || pages+=("$file")
-        done < <(links_of "$site/${pages[page]}" | sed 's/[#?].*//' | sort -u)
-    done
-    for file in "${!seen[@]}"; do
-        while [[ $file != . ]]; do echo "$file" && file=$(dirname "$file"); done
-    done
-}
-
-old=()
-if [[ -e $site/.lesson-site && ! -s $site/.lesson-site ]] && grep -qs '^<html lang="mul">' "$site/index.html"; then
-    mapfile -t old < <(written_by_old_release)
-fi
+mapfile -t old < <(tools/scripts/unlisted.sh "$site")
 mkdir -p "$site"
 exec 9<"$site" && flock 9
 tools/scripts/place.sh "$new" "$site" .lesson-site "${old[@]}"

@@ -84,7 +84,8 @@ static bool holds(void *context, const char *condition)
     if (text_is(condition, "program"))
         return document->web->program;
     if (text_is(condition, "runnable"))
-        return document->web->program && editions_keeps(document->edition, ANSWERS);
+        return document->web->program && editions_keeps(document->edition, ANSWERS) &&
+               text_is(document->edition->name, editions_main(PAGE)->name);
     if (text_is(condition, "results"))
         return document_has_results(document) || has_scripts(document->web);
     fault_give_up("style/html", text_format("a page knows no condition $if %s$", condition));

@@ -55,6 +55,11 @@ static Edition *read_row(const char *row)
         fault_give_up(
             table, text_format("%s must say where its answers are if it keeps them, and only then",
                                edition->name));
+    if (edition->medium == PAGE && !editions_keeps(edition, DETAILS))
+        fault_give_up(
+            table,
+            text_format("%s must keep the details, since the numbers of a page lead to their code",
+                        edition->name));
     edition->has_answers_at_back = text_is(column[PLACE_OF_ANSWERS], "at-back");
     edition->link = unless_dash(column[LINK_WORD]);
     edition->note = unless_dash(column[NOTE_WORD]);
