@@ -195,12 +195,17 @@
   set par(justify: false, hanging-indent: 1em, spacing: 0.46em)
   // Three columns, read downwards, of about the same number of lines.
   let lines = entries.pos().map(entry => calc.ceil(entry.children.len() / 13))
-  let (columns, filled, total) = (3 * ([],), 0, lines.sum())
+  let (thirds, filled, total) = (3 * ([],), 0, lines.sum())
   for (entry, count) in entries.pos().zip(lines) {
-    columns.at(calc.quo(3 * filled, total)) += par(entry)
+    thirds.at(calc.quo(3 * filled, total)) += par(entry)
     filled += count
   }
-  once-linked(grid(columns: 3 * (1fr,), column-gutter: 1.2em, ..columns))
+  // Those would each go on to the next page, out of order. There the index fills one column after another.
+  once-linked(context {
+    let balanced = grid(columns: 3 * (1fr,), column-gutter: 1.2em, ..thirds)
+    let room = page.height - paper.bottom - here().position().y - 1em.to-absolute()
+    if measure(balanced, width: column).height <= room { balanced } else { columns(3, gutter: 1.2em, thirds.join()) }
+  })
 }
 
 // Code. tools/src/render/listing.c knows how many letters a line holds.

@@ -89,3 +89,10 @@ filler() {
     has "$output" ":$((ADDED + 1)): the PDF's fonts lack 漢" ":$((ADDED + 3)): the PDF's fonts lack 字" \
         ":$((ADDED + 6)): the PDF's fonts lack 語"
 }
+
+@test "an index that goes on to another page keeps its order" {
+    small '<<Adlar>>=' "$(seq -f 'int ad%g;' 100 399)" @
+    edit 's/^#include "record.h"/&\n<<Adlar>>/'
+    build pdf
+    [ "$(pdftotext -raw "$PDF" - | grep -oP '^\f?\Kad\d+(?= \d)')" = "$(seq -f 'ad%g' 100 399)" ]
+}

@@ -1,4 +1,4 @@
-// A ::: run on the page is a line such as `$ ./nqueens count 8`, and then what that printed.
+// A ::: run on the page is a line such as `$ ./sort quick 8`, and then what that printed.
 
 export function commandOf(block) {
   const [, prompt = "", typed = "", printed = ""] = /^(\$ \S+) ?(.*)\n?([^]*)/.exec(block.textContent) ?? [];
