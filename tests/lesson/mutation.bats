@@ -33,4 +33,4 @@ mutant() {
 @test "tables: verification skips neighbours" { mutant 's/int j = i + 1;/int j = i + 2;/'; }
 @test "fast counter: the middle column counts twice" { mutant 's/== n ? 1 : 2/== n ? 2 : 2/'; }
 @test "fast counter: a node slides off its free column" { mutant 's/slide = ~node/slide = node/'; }
-@test "fast counter: a fault that only large boards show" { mutant 's/far |= far >> 4, far |= far >> 8;/far |= far >> 4;/'; }
+@test "fast counter: a fault that only large boards show" { mutant '/^far |= far >> 8;/d'; }

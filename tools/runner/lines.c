@@ -1,7 +1,7 @@
 /* Linked into the program for a browser, so that each line is shown as soon as it is printed. */
 #include <stdio.h>
 
-__attribute__((constructor)) static void print_by_lines(void)
+[[gnu::constructor]] static void print_by_lines()
 {
-    setvbuf(stdout, NULL, _IOLBF, 0);
+    setvbuf(stdout, nullptr, _IOLBF, 0);
 }

@@ -20,7 +20,7 @@ compile() {
     flags+=(-D_WASI_EMULATED_{PROCESS_CLOCKS,SIGNAL} -lwasi-emulated-{process-clocks,signal} -lc-printscan-long-double)
     # The stack has its usual size, and comes first so that it traps when it overflows.
     flags+=("-Wl,-z,stack-size=$((8 << 20)),--stack-first,--max-memory=$((1 << 30))")
-    "$1" "${flags[@]}" -w -c tools/runner/lines.c -o "$here/lines.o" &&
+    "$1" -std=gnu23 "${flags[@]}" -w -c tools/runner/lines.c -o "$here/lines.o" &&
         COMPILER=Clang tools/scripts/compile.sh "$lesson" "$work" "$here/program.wasm" "$@" "${flags[@]}" "$here/lines.o" &&
         return
     echo "$lesson:1: the program does not compile for a browser, which has no threads, processes or" \
