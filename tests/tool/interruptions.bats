@@ -51,7 +51,7 @@ measure_recovers() {
     has "$(cat "$DIR/tables/measured.txt")" $'\nseal\t'
     build html pdf audit
     has "$(cat "$DIR/tables/t.tsv")" "$(sed -n 's/^t\.r\.w\t//p' "$DIR/tables/measured.txt")"
-    [ "$(ls "$DIR/tables" | xargs)" = 'measured.txt t.tsv' ]
+    [ "$(ls -A "$DIR/tables")" = $'measured.txt\nt.tsv' ]
 }
 
 @test "lesson site, killed" {
