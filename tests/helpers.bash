@@ -40,7 +40,7 @@ whole() {
     mkdir -p "$BATS_TEST_TMPDIR/whole/build/work"
     use_lesson "$BATS_TEST_TMPDIR/whole/nqueens.nw"
     cp -a nqueens.{nw,claims} tables po "$DIR"
-    cp -a build/nqueens build/nqueens.tr.* "$DIR/build"
+    cp -a build/nqueens build/nqueens.tr.{html,pdf} "$DIR/build"
     cp -a build/work/nqueens "$DIR/build/work"
 }
 

@@ -13,7 +13,7 @@ in_copy() {
     cp -a Makefile nqueens.{nw,claims} po starter style tables tools "$BATS_TEST_TMPDIR/project"
     mkdir "$BATS_TEST_TMPDIR/project"/{tests,build}
     cp -a tests/tests.mk "$BATS_TEST_TMPDIR/project/tests"
-    cp -a build/{tools,fonts,work,nqueens,*.tr.*} "$BATS_TEST_TMPDIR/project/build"
+    cp -a build/{tools,fonts,work,nqueens,nqueens.tr.{html,pdf}} "$BATS_TEST_TMPDIR/project/build"
     blocks sh "$1" >"$BATS_TEST_TMPDIR/commands"
     blocks noweb "$1" >"$BATS_TEST_TMPDIR/section"
     [ -s "$BATS_TEST_TMPDIR/commands" ]

@@ -75,10 +75,12 @@ measure_recovers() {
 }
 
 @test "a runner that failed for want of room is tried again" {
-    build runner
-    edit 's/"v", 100/"v", 101/'
-    build html
-    has "$(cramped 52 make LESSON="$NW" runner)" 'will not offer'
+    mkdir "$DIR/bin"
+    printf '#!/bin/sh\necho No space left on device >&2; exit 1\n' >"$DIR/bin/clang-22"
+    chmod +x "$DIR/bin/clang-22"
+    build
+    PATH=$DIR/bin:$PATH run ! build runner
+    has "$output" 'No space left' 'will not offer'
     build runner
 }
 

@@ -60,7 +60,7 @@ $WORDS" 'data: [words.txt, more/a b.txt]'
     echo grey >>"$DIR/words.txt"
     build all audit CPPFLAGS='-DSEED=1848 -D X'
     has "$(reading)" '4 words'
-    for text in "$(sed -n '/<footer>/,/<.footer>/p' "$HTML")" "$(printed)"; do
+    for text in "$(sed -n '/<footer /,/<.footer>/p' "$HTML")" "$(printed)"; do
         has "$text" words.txt 'more/a b.txt' own.h '-DSEED=1848 -DX' "$(sha256sum <"$DIR/words.txt" | cut -c 1-64)"
         lacks "$text" "$DIR" green
     done
@@ -100,7 +100,7 @@ CELL("v", getc(fopen("words.txt", "r")) + !fopen(path, "r") + !fopen("/dev/null"
     program '{{t.r.n}}, {{t.r.s}}, [{{t.r.ns / 2|0}} ns]{holds="t.r.ns > 0"}.' "$TIMED"
     build all audit
     first=$(stored)
-    for text in "$(sed -n '/<footer>/,/<.footer>/p' "$HTML")" "$(printed)" "$(grep -F 'id="value.' "$HTML")"; do
+    for text in "$(sed -n '/<footer /,/<.footer>/p' "$HTML")" "$(printed)" "$(grep -F 'id="value.' "$HTML")"; do
         has "$text" 'differs from run to run' "$(date -u '+%B %-d, %Y')" GCC
     done
     [ "$(grep -c "^measured.*$(date -u +%F); .*GCC" "$DIR/build/audit.tsv")" = 3 ]

@@ -55,7 +55,7 @@ run_both() {
         run_copy ordinary "$@" && cp "$scratch"/{ordinary,trapping}.out && cp "$scratch"/{ordinary,trapping}.errors
         return
     fi
-    if ! (ulimit -S -v unlimited -d unlimited) 2>/dev/null; then
+    if [[ $(ulimit -H -v) != unlimited || $(ulimit -H -d) != unlimited ]]; then
         echo "$lesson:1: the check of the program's memory cannot start under a hard limit on it (ulimit -v or" \
             "-d); build in a shell that has no such limit, or only a soft one (ulimit -S)" >&2
         exit 1

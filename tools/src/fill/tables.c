@@ -9,9 +9,9 @@ static bool holds_words(const Node *row, unsigned column)
 
 /* Words stand flush left. A column of numbers has one count of decimals, so flush right aligns its
  * commas. */
-static void align_columns(const Node *exhibit, const Node *head)
+static void align_columns(GPtrArray *rows)
 {
-    GPtrArray *rows = tree_find(exhibit, ROW);
+    const Node *head = rows->pdata[0];
     for (unsigned column = 0; column < head->children->len; column++) {
         bool has_words = true;
         EACH(Node, row, rows)
@@ -50,6 +50,7 @@ static void fill_table(const Document *document, Node *exhibit)
     if (!table || !fields->len)
         return;
     g_ptr_array_set_size(exhibit->children, (int)(exhibit->children->len - fields->len));
+    unsigned first = exhibit->children->len;
     Node *head = tree_add(exhibit, tree_node(ROW, exhibit));
     EACH(Node, field, fields)
         tree_add(head, tree_node(CELL, field))->children = field->children;
@@ -58,7 +59,10 @@ static void fill_table(const Document *document, Node *exhibit)
         if (!add_row(document, exhibit, fields, text_format("%s.%s", table->name, key->value)))
             break; /* each further row would have the same fault */
     }
-    align_columns(exhibit, head);
+    GPtrArray *rows = keep_list();
+    for (unsigned i = first; i < exhibit->children->len; i++)
+        g_ptr_array_add(rows, exhibit->children->pdata[i]);
+    align_columns(rows);
 }
 
 void tables_fill(Document *document)
