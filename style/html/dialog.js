@@ -4,10 +4,12 @@
 
 const dialog = byId("trace");
 let isLeaving = false; // its entry, by a history.back() of ours that has not ended yet
+let scrolled; // how far the page behind it is
 
 const enterDialog = () => history.pushState({ ...history.state, dialog: true }, "");
 
 function openDialog() {
+  scrolled = scrollY;
   if (!isLeaving) enterDialog();
   dialog.showModal();
 }
@@ -26,10 +28,10 @@ addEventListener("popstate", (event) => {
   if (isLeaving && dialog.open) enterDialog(); // it has been opened again meanwhile
   else dialog.close();
   isLeaving = false;
-  // Just after this event, the browser may go to the anchor in the address.
-  const [top, focus] = [scrollY, document.activeElement];
+  // Around this event, a browser may go to the anchor in the address, or to an older place.
+  const focus = document.activeElement;
   requestAnimationFrame(() => {
-    scrollTo({ top });
+    scrollTo({ top: scrolled });
     if (!dialog.open && document.activeElement.matches("body, :target")) focus.focus({ preventScroll: true });
   });
 });

@@ -49,6 +49,9 @@ export function onBothScreens(name, body, options) {
   for (const viewport of [WIDE, PHONE]) onPage(`${viewport.width} px: ${name}`, body, { viewport, ...options });
 }
 
+// Firefox's driver sends a touch that never becomes a click.
+export const tap = (locator) => (engine === "firefox" ? locator.click() : locator.tap());
+
 export const settled = (page) =>
   page.evaluate(async () => {
     await document.fonts.ready;

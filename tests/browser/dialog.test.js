@@ -1,6 +1,6 @@
 // How the dialog opens and closes.
 import assert from "node:assert/strict";
-import { goBack, onBothScreens, onPage, PHONE, settled } from "./browsers.js";
+import { goBack, onBothScreens, onPage, PHONE, settled, tap } from "./browsers.js";
 
 const isOpen = (page) => page.locator("dialog").isVisible();
 const whereIs = (page) => page.evaluate(() => [location.href, Math.round(scrollY)]);
@@ -16,8 +16,9 @@ onBothScreens("Back closes the dialog and does no more; after Esc it undoes the 
   const start = await whereIs(page);
   await page.keyboard.press("Escape");
   await page.locator("nav li a").nth(4).click();
-  await number(page).click();
+  await number(page).evaluate((each) => each.scrollIntoView({ block: "center" }));
   const before = await whereIs(page);
+  await number(page).click();
   await goBack(page);
   assert.deepEqual([await isOpen(page), await whereIs(page)], [false, before]);
   await number(page).click();
@@ -83,6 +84,6 @@ onPage("on a phone, a tap on a number's digits is that number's, whatever stands
     }).map((each) => each.outerHTML),
   );
   assert.deepEqual(lost.slice(0, 3), []);
-  await page.locator(".answer .claim > a.value:last-of-type", { hasText: /^6$/ }).first().tap();
+  await tap(page.locator(".answer .claim > a.value:last-of-type", { hasText: /^6$/ }).first());
   assert.match(await page.locator("dialog h3").textContent(), / = 6$/);
 }, { viewport: PHONE, hasTouch: true });

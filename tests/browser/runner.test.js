@@ -1,6 +1,6 @@
 // The program, run in the page. course.sh builds words.nw for this.
 import assert from "node:assert/strict";
-import { onBothScreens, onPage, PHONE, violations } from "./browsers.js";
+import { onBothScreens, onPage, PHONE, tap, violations } from "./browsers.js";
 
 const WORDS = { file: "course/words/build/words.en.html" };
 
@@ -83,7 +83,7 @@ onPage("a talkative run is cut off, and an endless one is stopped by a tap", asy
   assert.equal((await type(page, "chatter", "too much")).length, "$ ./words chatter\n".length + 65536);
   await type(page, "spin", "is running");
   await page.locator(".screen", { hasText: "spinning" }).waitFor();
-  await page.locator(".field button", { hasText: "Stop" }).tap();
+  await tap(page.locator(".field button", { hasText: "Stop" }));
   await page.locator(".field .status", { hasText: "You stopped" }).waitFor();
   assert.match(await type(page, "say again", "has ended"), /\[again\]/);
 }, { ...WORDS, viewport: PHONE, hasTouch: true });
