@@ -201,11 +201,12 @@
     filled += count
   }
   // Those would each go on to the next page, out of order. There the index fills one column after another.
-  once-linked(context {
-    let balanced = grid(columns: 3 * (1fr,), column-gutter: 1.2em, ..thirds)
-    let room = page.height - paper.bottom - here().position().y - 1em.to-absolute()
-    if measure(balanced, width: column).height <= room { balanced } else { columns(3, gutter: 1.2em, thirds.join()) }
-  })
+  // Its height is guessed, since measuring it would add a tenth to the time of the whole PDF.
+  context {
+    let room = page.height - paper.bottom - here().position().y
+    let fits = (total / 3 + 3) * 1.3em.to-absolute() <= room
+    once-linked(if fits { grid(columns: 3 * (1fr,), column-gutter: 1.2em, ..thirds) } else { columns(3, gutter: 1.2em, thirds.join()) })
+  }
 }
 
 // Code. tools/src/render/listing.c knows how many letters a line holds.
