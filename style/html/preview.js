@@ -27,9 +27,10 @@
     padding: 1em; white-space: pre-wrap; color: #fff; font-size: 14px`;
   document.body.append(panel);
 
+  const isUnchecked = (text) => text.startsWith("Unchecked:");
   const tell = (text) => {
     Object.assign(panel, { textContent: text, hidden: !text });
-    panel.style.background = text.startsWith("Unchecked:") ? "#5c4a00" : "#4a1208";
+    panel.style.background = isUnchecked(text) ? "#5c4a00" : "#4a1208";
   };
   tell(document.currentScript.dataset.note);
 
@@ -68,8 +69,9 @@
     const answer = await fetch(`state?seen=${seen}`).then((response) => response.text(), () => "");
     const [state, page, ...mistakes] = answer.split("\n");
     if (!state) return setTimeout(listen, 500, seen);
-    // A deck is always reloaded, and finds its slide in the address.
-    if (page !== shown && (document.querySelector(".slides") || !(await exchange()))) {
+    // A deck is always reloaded, and finds its slide in the address. So is a page whose code has changed.
+    const needsReload = document.querySelector(".slides") || isUnchecked(mistakes.join(""));
+    if (page !== shown && (needsReload || !(await exchange()))) {
       keepPlace();
       return location.reload();
     }

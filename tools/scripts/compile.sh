@@ -67,7 +67,7 @@ fi
 
 # early.sh wants its one run soon, and compiling takes longer than most runs.
 if [[ ${LESSON_UNCHECKED-} ]]; then
-    build "$work" "$program" "$@" -Og -pipe -w
+    build "$work" "$program" "$@" -O1 -pipe -w
     exit
 fi
 

@@ -16,7 +16,7 @@ cp -R "$work"/!(early|fresh|runner|images|trapping|*.key) "$its_work"
 nice -n 19 "$@" &
 
 # After undefined behaviour, a program that nothing traps may never end.
-if MAKEFLAGS='' LESSON_EARLY='' LESSON_UNCHECKED=1 timeout 10 make --old-file="$its_work"/{stream,program.c,inputs} \
+if MAKEFLAGS='' LESSON_EARLY='' LESSON_UNCHECKED=1 timeout 10 make -j2 --old-file="$its_work"/{stream,program.c,inputs} \
     OUT="$early" TABLES="$early/tables" "$early/$page" &>/dev/null; then
     ln -f "$early/$page" "$work/unchecked.html"
 fi
