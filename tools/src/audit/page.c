@@ -175,12 +175,6 @@ static void cross_tag(Reader *reader, const char *name)
     }
 }
 
-static const char *unescaped(const char *address)
-{
-    char *plain = g_uri_unescape_string(address, nullptr);
-    return plain ? text_keep(plain) : address;
-}
-
 typedef struct {
     const char **names, **values;
 } Attributes;
@@ -248,7 +242,8 @@ static void start(GMarkupParseContext *, const char *name, const char **names, c
     if (*tag->id)
         g_hash_table_add(reader->anchors, (char *)tag->id);
     if (*tag->href == '#')
-        g_hash_table_insert(reader->links, (char *)unescaped(tag->href + 1), (char *)reader->at);
+        g_hash_table_insert(reader->links, (char *)text_unescaped(tag->href + 1),
+                            (char *)reader->at);
     if (*attribute(all, "data-at"))
         reader->at = attribute(all, "data-at");
     if (text_is(tag->class, "drawing"))

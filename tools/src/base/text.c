@@ -158,6 +158,17 @@ const char *text_cell(const char *plain)
     return is_harmless ? plain : text_format("'%s", plain);
 }
 
+const char *text_address(const char *address)
+{
+    return text_keep(g_uri_escape_string(address, "!#$%&'()*+,/:;=?@", false));
+}
+
+const char *text_unescaped(const char *address)
+{
+    g_autofree char *plain = g_uri_unescape_string(address, nullptr);
+    return plain ? text_keep(g_utf8_make_valid(plain, -1)) : address;
+}
+
 const char *text_one_line(const char *text)
 {
     char *line = (char *)text_slice(text, strchr(text, 0)), *to = line;

@@ -36,6 +36,9 @@ const char *text_basename(const char *path);
 const char *text_html(const char *plain);
 const char *
 text_cell(const char *plain); /* as a field of a .tsv file, that stays text in a spreadsheet */
+const char *text_address(const char *address); /* with the % escapes that an href needs */
+const char *
+text_unescaped(const char *address); /* without them; as it is, if they are no escapes */
 const char *text_one_line(const char *text);
 const char *text_checksum(const char *text); /* SHA-256 */
 const char *text_base64(const char *bytes, size_t length);

@@ -36,7 +36,7 @@ static Way way_to(const Writer *writer, const char *address)
         return (Way){"span", "data-to", address + (*address == '#')};
     if (html->links)
         return (Way){"span", "href", nullptr};
-    return (Way){"a", "href", text_keep(g_uri_escape_string(address, "!#$%&'()*+,/:;=?@", false))};
+    return (Way){"a", "href", text_address(address)};
 }
 
 /* A note is written at its first call, and pandoc numbers it. Only pandoc's blocks call notes: our

@@ -221,10 +221,7 @@ static void write_link(Writer *writer, const Node *link)
         write_token(writer, link->link.role == TO_DEFINITION ? "Verbatim Char" : "", link);
         return;
     }
-    element_write(writer, "a",
-                  ATTRIBUTES("href", text_keep(g_uri_escape_string(link->link.address,
-                                                                   "!#$%&'()*+,/:;=?@", false))),
-                  link);
+    element_write(writer, "a", ATTRIBUTES("href", text_address(link->link.address)), link);
 }
 
 static void write_node(Writer *writer, const Node *node)

@@ -44,9 +44,8 @@ static bool leads_somewhere(const Site *site, const char *path, const char *anch
 
 static const char *unescaped(const char *href)
 {
-    href = pattern_replace("&amp;", pattern_replace("&(?:apos|#39);", href, "'"), "&");
-    char *plain = g_uri_unescape_string(href, nullptr);
-    return plain ? text_keep(g_utf8_make_valid(text_keep(plain), -1)) : href;
+    return text_unescaped(
+        pattern_replace("&amp;", pattern_replace("&(?:apos|#39);", href, "'"), "&"));
 }
 
 /* The page says where each block came from, in a comment before it. */
