@@ -23,7 +23,8 @@ $(NODE_MODULES): tests/browser/package-lock.json | needs-node needs-browser
 	(cd $(@D); npm ci --silent)
 	touch $@
 
-test-browser: $(USUAL) $(call documents,slides-html,$(OWN) $(LANGUAGES)) translations runner audit $(SERVER) $(NODE_MODULES) | needs-browser ## the HTML, in Chromium and Firefox
+test-browser: $(USUAL) $(call documents,slides-html,$(OWN) $(LANGUAGES)) translations audit $(SERVER) $(NODE_MODULES) | needs-browser ## the HTML, in Chromium and Firefox
+	$(MAKE) --no-print-directory runner
 	tests/browser/course.sh
 	for browser in $(BROWSERS); do ENGINE=$$browser node --test --test-reporter=spec tests/browser/*.test.js; done
 

@@ -13,7 +13,7 @@ $(REFUSAL): $(WORK)/shown $(WORK)/trapping.records $(WORK)/inputs tools/scripts/
 
 # It knows each page that exists or is asked for with it. A student's edition offers none.
 RUNNER_PAGES := $(filter $(call documents,html,$(OWN) $(LANGUAGES)),$(sort $(call edition_file,html,$(OWN)) \
-    $(wildcard $(OUT)/*.html) $(PUBLISHED:%=$(OUT)/%) $(if $(filter translations,$(GOALS)),$(call documents,html,$(LANGUAGES)))))
+    $(wildcard $(OUT)/*.html) $(GOALS) $(PUBLISHED:%=$(OUT)/%) $(if $(filter translations,$(GOALS)),$(call documents,html,$(LANGUAGES)))))
 
 $(WORK)/runner/bundled: $(REFUSAL) $(RUNNER_PAGES) $(WORK)/records $(RUNNER_SOURCES) FORCE
 	$(call keyed,$(call runner_script,bundle) $(RUNNER) $(RUNNER_PAGES); touch $@,$(@D)/program.json,$(RUNNER))
