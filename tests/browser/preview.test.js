@@ -46,12 +46,13 @@ test("a code edit is shown as unchecked, and is kept only if the trapping copy a
   const { page, edit, folder } = await watched(t, "tests/tool/small.nw");
   const stored = () => ["tables/room.tsv", "build/small.tr.html", "small.claims"].map((file) => readFileSync(`${folder}/${file}`)).join();
   const before = stored();
-  // The trapping copy waits for a file, so that the page can be seen meanwhile.
-  const waits = `\n#ifdef __SANITIZE_ADDRESS__\nwhile (access("${folder}/go", F_OK)) usleep(9999);\n#endif\nhandshakes += 2147483647; handshakes -= 2147483647;`;
-  edit(/(#include "record.h")([^]*)n <= 6([^]*)(ROW\("room"\);)([^]*)/, `#include <unistd.h>\n$1$2n <= 60$3${waits}\n$4$5\n[Artar.]{each=room holds="n > prev(n)"}\n`);
+  // The trapping copy waits for this process to end, so that the page can be seen meanwhile.
+  const gate = spawn("sleep", ["100"]);
+  const waits = `\n#ifdef __SANITIZE_ADDRESS__\nwhile (!kill(${gate.pid}, 0)) usleep(9999);\n#endif\nhandshakes += 2147483647; handshakes -= 2147483647;`;
+  edit(/(#include "record.h")([^]*)n <= 6([^]*)(ROW\("room"\);)([^]*)/, `#include <signal.h>\n#include <unistd.h>\n$1$2n <= 60$3${waits}\n$4$5\n[Artar.]{each=room holds="n > prev(n)"}\n`);
   await page.locator("#mistakes", { hasText: /^Unchecked/ }).waitFor();
   assert.equal(await page.locator("td a", { hasText: "1770" }).count(), 1);
-  writeFileSync(`${folder}/go`, "");
+  gate.kill();
   await page.locator("#mistakes", { hasText: "overflow" }).waitFor();
   assert.equal(await page.locator("td a", { hasText: "1770" }).count(), 0);
   assert.equal(stored(), before);
